@@ -8,14 +8,14 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from fabricbook.estimates.allreduce import accuracy
-from fabricbook.estimates.allreduce.accuracy import ScoredPoint
-from fabricbook.estimates.allreduce.choosing import Chooser, Group
-from fabricbook.estimates.allreduce.curves import typical_curves
-from fabricbook.loading import load_catalog
-from fabricbook.render.text import to_text
-from fabricbook.report import Heading, Paragraph, Report
-from fabricbook.views.accuracy import accuracy_report, error_table, range_table
+from fabricbook.estimates.collectives import accuracy
+from fabricbook.estimates.collectives.accuracy import ScoredPoint
+from fabricbook.estimates.collectives.choosing import Chooser, Group
+from fabricbook.estimates.collectives.curves import typical_curves
+from fabricbook.inputs.catalog import load_catalog
+from fabricbook.output.accuracy import accuracy_report, error_table, range_table
+from fabricbook.output.as_text import to_text
+from fabricbook.output.blocks import Heading, Paragraph, Report
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Point
 

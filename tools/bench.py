@@ -10,9 +10,9 @@ from pathlib import Path
 
 import click
 
+from fabricbook.output.as_text import to_text
+from fabricbook.output.blocks import Paragraph, Table
 from fabricbook.progress import progress
-from fabricbook.render.text import to_text
-from fabricbook.report import Paragraph, Table
 from fabricbook_core.catalog import KINDS
 from fabricbook_validators.schemas import SCHEMA_FOLDER
 from tools import bench_logs

@@ -13,8 +13,8 @@ from urllib.request import Request, urlopen
 import click
 
 from fabricbook import load_catalog
-from fabricbook.render.markdown import to_markdown
-from fabricbook.report import Paragraph, Report, Table
+from fabricbook.output.as_markdown import to_markdown
+from fabricbook.output.blocks import Paragraph, Report, Table
 
 # These turn a robot away or report a passing fault, and say nothing of the page.
 _UNDECIDED_STATUSES = {401, 403, 405, 406, 408, 429, 451}

@@ -10,10 +10,10 @@ from typing import Any
 
 import click
 
+from fabricbook.inputs.auditing import audited_catalog
+from fabricbook.output.as_text import to_text
+from fabricbook.output.blocks import Bullets, Heading, Paragraph, Report, Table
 from fabricbook.progress import progress
-from fabricbook.render.text import to_text
-from fabricbook.report import Bullets, Heading, Paragraph, Report, Table
-from fabricbook.review.auditing import audited_catalog
 from fabricbook_core.quantities import Quantity
 from fabricbook_validators.audit import audit_drafts
 from fabricbook_validators.drafts import Draft, read_draft

@@ -2,7 +2,7 @@ import pytest
 
 import fabricbook
 from fabricbook import InputError
-from fabricbook_core.rings import mesh_rings, torus_rings
+from fabricbook_core.wiring.rings import mesh_rings, torus_rings
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from fabricbook.estimates.allreduce import accuracy
-from fabricbook.estimates.allreduce.fitting import fit_curves
-from fabricbook.render.text import to_text
-from fabricbook.views.accuracy import accuracy_report
+from fabricbook.estimates.collectives import accuracy
+from fabricbook.estimates.collectives.fitting import fit_curves
+from fabricbook.output.accuracy import accuracy_report
+from fabricbook.output.as_text import to_text
 from fabricbook_core.records import Point
 from support import needs_corpus
 from tools.accuracy import INTERPOLATION_AIM, unquoted_points, whole_curves
@@ -54,7 +54,7 @@ def test_many_systems_take_few_fits_and_none_sees_its_own_curves(catalog, monkey
         fitted.append(curves)
         return fit_curves(curves)
 
-    monkeypatch.setattr("fabricbook.estimates.allreduce.constants.fit_curves", fit)
+    monkeypatch.setattr("fabricbook.estimates.collectives.fits.fit_curves", fit)
     before = accuracy.accuracy(records=replace(catalog, systems=systems, measurements=runs))
     assert len(fitted) == accuracy.MOST_FOLDS
     assert {point.curve for point in before.points} == set(names)

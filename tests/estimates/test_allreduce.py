@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fabricbook import InputError
-from fabricbook.estimates.allreduce.estimating import allreduce
+from fabricbook.estimates.collectives.estimating import allreduce
 from made_up_logs import write_log
 from support import RECORDS, run, run_json
 

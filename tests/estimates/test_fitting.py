@@ -5,13 +5,13 @@ from math import sqrt
 
 import pytest
 
-from fabricbook.estimates.allreduce.constants import constants
-from fabricbook.estimates.allreduce.curves import Curve
-from fabricbook.estimates.allreduce.estimating import allreduce
-from fabricbook.estimates.allreduce.fitting import fit_curves
-from fabricbook.loading import FITS_FILE
-from fabricbook.machines import resolve_machine
-from fabricbook.render.data import to_json
+from fabricbook.api.machines import resolve_machine
+from fabricbook.estimates.collectives.curves import Curve
+from fabricbook.estimates.collectives.estimating import allreduce
+from fabricbook.estimates.collectives.fits import constants
+from fabricbook.estimates.collectives.fitting import fit_curves
+from fabricbook.inputs.catalog import FITS_FILE
+from fabricbook.output.as_data import to_json
 from fabricbook_core.records import Point
 
 
@@ -76,5 +76,5 @@ def test_stored_fits_answer_as_fresh_ones_do(catalog, tmp_path, monkeypatch):
     assert answers(stored, spec_only=True) == answers(catalog, spec_only=True)
     fresh, unused = answers(catalog), replace(catalog)
     unused._memo[FITS_FILE] = tmp_path / FITS_FILE
-    monkeypatch.setattr("fabricbook.estimates.allreduce.constants.fit_curves", None)
+    monkeypatch.setattr("fabricbook.estimates.collectives.fits.fit_curves", None)
     assert answers(unused) == fresh

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from fabricbook import InputError
-from fabricbook.estimates.allreduce.estimating import allreduce
+from fabricbook.estimates.collectives.estimating import allreduce
 from fabricbook.estimates.serving.planning import plan as plan_on
 from support import run, run_json
 

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from pytest import approx
 
-from fabricbook.estimates.allreduce.estimating import allreduce
+from fabricbook.estimates.collectives.estimating import allreduce
 from fabricbook.estimates.serving.planning import plan as plan_on
 from support import ROOT
 

@@ -2,8 +2,8 @@ from itertools import count
 
 import pytest
 
-from fabricbook.logs.parsing import parse_log
-from fabricbook.logs.reading import read
+from fabricbook.api.read import read
+from fabricbook.inputs.logs import parse_log
 
 
 @pytest.fixture

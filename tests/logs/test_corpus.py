@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from fabricbook.logs.reading import read
+from fabricbook.api.read import read
 from support import CORPUS, needs_corpus
 
 LOGS = CORPUS / "logs"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fabricbook.logs.judging.experience import experience
+from fabricbook.estimates.logs.experience import experience
 from logs.samples import HEADING, SWEEP, header, matrix, nccl_log, perftest_log, table
 
 RAILS = {"nics": 8, "nic_rate": "400Gb/s"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fabricbook.logs.parsing import parse_log
+from fabricbook.inputs.logs import parse_log
 from fabricbook_core.collectives import COLLECTIVES
 from logs.samples import FOOTER, H100, HEADING, header, nccl_log, table
 

@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fabricbook import InputError
-from fabricbook.logs.parsing import parse_file, parse_log, row_budget
-from fabricbook.render.data import to_json
-from fabricbook.render.markdown import to_markdown
-from fabricbook.views.logs import reading_report
+from fabricbook.inputs.logs import parse_file, parse_log, row_budget
+from fabricbook.output.as_data import to_json
+from fabricbook.output.as_markdown import to_markdown
+from fabricbook.output.logs import reading_report
 from logs import samples
 from logs.samples import FOOTER, HEADING, header, nccl_log, row_pieces
 

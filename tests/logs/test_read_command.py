@@ -2,7 +2,7 @@
 
 import pytest
 
-from fabricbook.logs import plot
+from fabricbook.output import plot
 from logs.samples import matrix, nccl_log, perftest_log, table
 from support import run, run_json
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from fabricbook import InputError
-from fabricbook.logs.parsing import parse_log
+from fabricbook.inputs.logs import parse_log
 from logs.samples import H100, nccl_json, perftest_log
 from support import run as command
 

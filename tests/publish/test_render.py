@@ -5,10 +5,10 @@ import markdown
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fabricbook.render.data import to_csv
-from fabricbook.render.markdown import to_markdown
-from fabricbook.render.text import to_text
-from fabricbook.report import Hyperlink, Paragraph, Table
+from fabricbook.output.as_data import to_csv
+from fabricbook.output.as_markdown import to_markdown
+from fabricbook.output.as_text import to_text
+from fabricbook.output.blocks import Hyperlink, Paragraph, Table
 
 TRICKY = st.lists(
     st.sampled_from([*"*_`[]()<>&|{}#!-+=~\\:.1a ", "<script>", "[x](javascript:y)", "12. "]),

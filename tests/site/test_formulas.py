@@ -7,9 +7,9 @@ import pytest
 import fabricbook
 from examples import write_records
 from fabricbook.estimates import formulas
-from fabricbook.estimates.allreduce.choosing import Chooser
-from fabricbook.estimates.allreduce.legs import ring_leg
-from fabricbook.estimates.degree import SHARE_BATCHES
+from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES
+from fabricbook.estimates.collectives.choosing import Chooser
+from fabricbook.estimates.collectives.legs import ring_leg
 from fabricbook.publish.site.browser_groups import LIBRARIES
 from fabricbook.publish.site.decision import DEGREES
 

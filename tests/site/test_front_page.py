@@ -3,7 +3,7 @@
 import pytest
 
 import fabricbook
-from fabricbook.views.bstar import b_star_cell
+from fabricbook.output.bstar import b_star_cell
 from fabricbook_core import display
 
 READ_ROWS = """rows => rows.map(row => ({

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import fabricbook
-from fabricbook.review.measurement_template import measurement_text, quoted
+from fabricbook.contribute.measurement_template import measurement_text, quoted
 from fabricbook_core.records import Point
 from made_up_logs import write_log
 from support import RECORDS, edit

@@ -5,10 +5,15 @@ from dataclasses import dataclass, replace
 
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
-from fabricbook_core.group_rate import group_rate
-from fabricbook_core.limits import floor_s_per_byte, measured_machine, network_floor, node_floor
-from fabricbook_core.machine import Machine
 from fabricbook_core.records import Fabric, Link, Measurement
+from fabricbook_core.wiring.limits import (
+    floor_s_per_byte,
+    measured_machine,
+    network_floor,
+    node_floor,
+)
+from fabricbook_core.wiring.machine import Machine
+from fabricbook_core.wiring.rates import group_rate
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.nodes import Node
 from fabricbook_validators.normalise import measurement

@@ -9,7 +9,7 @@ import click
 
 from fabricbook.__main__ import INTERRUPTED
 from fabricbook.cli.streams import prepare_streams
-from fabricbook.report import one_line
+from fabricbook.output.blocks import one_line
 from fabricbook_core.errors import InputError
 
 _SUFFIX = "_command"

@@ -3,8 +3,8 @@ from typing import Any
 import click
 
 from fabricbook.cli.common import common_options, emit, machine_options
-from fabricbook.estimates.allreduce.estimating import allreduce
-from fabricbook.views.allreduce import allreduce_report
+from fabricbook.estimates.collectives.estimating import allreduce
+from fabricbook.output.allreduce import allreduce_report
 
 
 @click.command("allreduce")

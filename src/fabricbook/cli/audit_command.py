@@ -3,10 +3,10 @@ import sys
 import click
 
 from fabricbook.cli.common import FOUND_SOMETHING, common_options, emit, write
-from fabricbook.report import one_line
-from fabricbook.review.auditing import AuditResult, audit
-from fabricbook.review.fixing import fix
-from fabricbook.views.findings import findings_annotations, findings_report, findings_text
+from fabricbook.contribute.fixing import fix
+from fabricbook.inputs.auditing import AuditResult, audit
+from fabricbook.output.blocks import one_line
+from fabricbook.output.findings import findings_annotations, findings_report, findings_text
 
 
 @click.command("audit")

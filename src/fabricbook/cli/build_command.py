@@ -5,9 +5,9 @@ import click
 
 from fabricbook.cli.audit_command import emit_findings
 from fabricbook.cli.common import FOUND_SOMETHING, common_options, emit
+from fabricbook.inputs.auditing import AuditError
+from fabricbook.output.blocks import Code, Paragraph, Report
 from fabricbook.publish.building import BuildResult, build
-from fabricbook.report import Code, Paragraph, Report
-from fabricbook.review.auditing import AuditError
 
 
 @click.command("build")

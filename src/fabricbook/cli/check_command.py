@@ -2,9 +2,9 @@ import sys
 
 import click
 
-from fabricbook.checking.comparing import check
 from fabricbook.cli.common import FOUND_SOMETHING, common_options, emit
-from fabricbook.views.check import check_report
+from fabricbook.estimates.hardware_table.comparing import check
+from fabricbook.output.check import check_report
 
 
 @click.command("check")

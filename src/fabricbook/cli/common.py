@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from fabricbook.render.data import to_json
-from fabricbook.report import Report
+from fabricbook.output.as_data import to_json
+from fabricbook.output.blocks import Report
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -41,11 +41,11 @@ def emit(output_format: str, result: object, report: Callable[[], Report]) -> No
     if output_format == "json":
         write(to_json(result))
     elif output_format == "markdown":
-        from fabricbook.render.markdown import to_markdown
+        from fabricbook.output.as_markdown import to_markdown
 
         write(to_markdown(report()))
     else:
-        from fabricbook.render.text import to_text
+        from fabricbook.output.as_text import to_text
 
         write(to_text(report()))
 

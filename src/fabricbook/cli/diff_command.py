@@ -1,8 +1,8 @@
 import click
 
 from fabricbook.cli.common import common_options, emit
-from fabricbook.review.changes import diff
-from fabricbook.views.changes import diff_report
+from fabricbook.contribute.changes import diff
+from fabricbook.output.changes import diff_report
 
 
 @click.command("diff")

@@ -1,8 +1,8 @@
 import click
 
+from fabricbook.api.records import list_records
 from fabricbook.cli.common import common_options, emit
-from fabricbook.lookup import list_records
-from fabricbook.report import Table
+from fabricbook.output.blocks import Table
 
 _COLUMNS = ("id", "kind", "name", "status")
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from fabricbook.cli.common import common_options, emit
+from fabricbook.contribute.starting import new
 from fabricbook.locations import BUNDLED_RECORDS
-from fabricbook.report import Paragraph
-from fabricbook.review.starting import new
+from fabricbook.output.blocks import Paragraph
 
 
 @click.command("new")

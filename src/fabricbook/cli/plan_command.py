@@ -4,7 +4,7 @@ import click
 
 from fabricbook.cli.common import common_options, emit, machine_options
 from fabricbook.estimates.serving import planning
-from fabricbook.views.plan import plan_report
+from fabricbook.output.plan import plan_report
 from fabricbook_core.collectives import DEFAULT_ENGINE
 
 _GOALS = click.Choice(["latency", "throughput", "prefill"], case_sensitive=False)

@@ -2,10 +2,10 @@ from typing import Any
 
 import click
 
+from fabricbook.api.read import read
 from fabricbook.cli.common import FOUND_SOMETHING, common_options, emit, machine_options
-from fabricbook.logs.reading import read
+from fabricbook.output.logs import reading_report
 from fabricbook.progress import progress
-from fabricbook.views.logs import reading_report
 
 
 @click.command("read")
@@ -26,7 +26,7 @@ def command(
     Exits 1 if a run is slow or invalid.
     """
     if plot is not None:
-        from fabricbook.logs.plot import check_plot, plot_reading
+        from fabricbook.output.plot import check_plot, plot_reading
 
         check_plot(plot)
     if "-" in files:  # a bar would draw over what is being pasted

@@ -1,9 +1,9 @@
 import click
 
+from fabricbook.api.records import show
 from fabricbook.cli.common import common_options, emit
-from fabricbook.loading import load_catalog
-from fabricbook.lookup import show
-from fabricbook.views.record import record_report
+from fabricbook.inputs.catalog import load_catalog
+from fabricbook.output.record import record_report
 
 
 @click.command("show")

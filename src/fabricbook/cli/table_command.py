@@ -1,8 +1,8 @@
 import click
 
 from fabricbook.cli.common import common_options, emit, write
-from fabricbook.estimates.bstar import DEFAULT_MODEL, table
-from fabricbook.views.bstar import table_csv, table_report
+from fabricbook.estimates.bstar.table import DEFAULT_MODEL, table
+from fabricbook.output.bstar import table_csv, table_report
 
 
 @click.command("table")

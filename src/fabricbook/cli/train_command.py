@@ -4,7 +4,7 @@ import click
 
 from fabricbook.cli.common import common_options, emit, machine_options
 from fabricbook.estimates.training.estimating import DEFAULT_UTILISATION, train
-from fabricbook.views.train import train_report
+from fabricbook.output.train import train_report
 
 
 @click.command("train", context_settings={"show_default": True})

@@ -2,7 +2,7 @@
 
 from math import ceil, floor, log2
 
-from fabricbook_core.machine import Machine
+from fabricbook_core.wiring.machine import Machine
 
 # Rates have levelled off by here, and the buffers still fit any recent accelerator.
 _LARGEST_BYTES = 4 * 2**30

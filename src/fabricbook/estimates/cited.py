@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
-from fabricbook_core.group_rate import group_rate, network_rate
-from fabricbook_core.machine import Machine
 from fabricbook_core.records import Model, Record
+from fabricbook_core.wiring.machine import Machine
+from fabricbook_core.wiring.rates import group_rate, network_rate
 
 
 @dataclass(frozen=True, kw_only=True)

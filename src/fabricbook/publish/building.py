@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fabricbook.files import replace_files
+from fabricbook.inputs.auditing import audited_catalog
 from fabricbook.locations import BUNDLED_RECORDS, StrPath, working_records
 from fabricbook.publish.generated import generated_files
-from fabricbook.review.auditing import audited_catalog
 
 
 @dataclass(frozen=True)

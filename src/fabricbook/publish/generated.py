@@ -1,14 +1,14 @@
 """The content of `generated/`. It holds no time or hash, so equal records give equal bytes."""
 
-from fabricbook.estimates.allreduce.accuracy import accuracy
-from fabricbook.estimates.allreduce.constants import constants
-from fabricbook.estimates.bstar import BStarTable, table
-from fabricbook.loading import FITS_FILE
-from fabricbook.render.data import to_csv, to_json
-from fabricbook.render.markdown import to_markdown
-from fabricbook.report import Heading, Paragraph, Report, Table
-from fabricbook.views import bstar
-from fabricbook.views.accuracy import accuracy_report
+from fabricbook.estimates.bstar.table import BStarTable, table
+from fabricbook.estimates.collectives.accuracy import accuracy
+from fabricbook.estimates.collectives.fits import constants
+from fabricbook.inputs.catalog import FITS_FILE
+from fabricbook.output import bstar
+from fabricbook.output.accuracy import accuracy_report
+from fabricbook.output.as_data import to_csv, to_json
+from fabricbook.output.as_markdown import to_markdown
+from fabricbook.output.blocks import Heading, Paragraph, Report, Table
 from fabricbook_core import display
 from fabricbook_core.catalog import FORMAT_VERSION, Catalog
 from fabricbook_core.plain import to_plain

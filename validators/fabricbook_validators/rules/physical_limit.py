@@ -53,7 +53,7 @@ points:
 from collections.abc import Iterator
 
 from fabricbook_core import display
-from fabricbook_core.limits import ROUNDING_ALLOWANCE
+from fabricbook_core.wiring.limits import ROUNDING_ALLOWANCE
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.findings import Problem
 from fabricbook_validators.measured import timed_points

@@ -50,7 +50,7 @@ points:
 from collections.abc import Iterator
 
 from fabricbook_core.errors import InputError
-from fabricbook_core.limits import floor_s_per_byte, measured_machine
+from fabricbook_core.wiring.limits import floor_s_per_byte, measured_machine
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.findings import Problem, about
 from fabricbook_validators.normalise import measurement

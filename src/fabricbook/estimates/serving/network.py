@@ -5,14 +5,14 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from fabricbook.estimates.allreduce.estimating import predictor
-from fabricbook.estimates.allreduce.prediction import Predictor
+from fabricbook.estimates.collectives.estimating import predictor
+from fabricbook.estimates.collectives.prediction import Predictor
 from fabricbook.estimates.serving.shapes import Shape
 from fabricbook.locations import StrPath
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import bus_factor
-from fabricbook_core.group_rate import network_rate
-from fabricbook_core.machine import Machine, assemble
+from fabricbook_core.wiring.machine import Machine, assemble
+from fabricbook_core.wiring.rates import network_rate
 
 
 class Seconds(NamedTuple):

@@ -6,9 +6,12 @@ from dataclasses import replace
 from math import ceil
 from typing import get_args
 
+from fabricbook.api.machines import resolve_machine
+from fabricbook.api.options import Amount, fraction, parse_count, whole
+from fabricbook.api.records import resolve_model
 from fabricbook.estimates import cited
-from fabricbook.estimates.allreduce.estimating import parse_library
 from fabricbook.estimates.benchmark import benchmark_command
+from fabricbook.estimates.collectives.estimating import parse_library
 from fabricbook.estimates.serving import advice
 from fabricbook.estimates.serving.flags import launch
 from fabricbook.estimates.serving.network import Network
@@ -18,16 +21,13 @@ from fabricbook.estimates.serving.results import Goal, Layout, Plan
 from fabricbook.estimates.serving.shapes import expert_shapes, shapes
 from fabricbook.estimates.serving.timing import Roofline
 from fabricbook.estimates.serving.workload import Workload
-from fabricbook.loading import Records, load_catalog
+from fabricbook.inputs.catalog import Records, load_catalog
 from fabricbook.locations import StrPath
-from fabricbook.lookup import resolve_model
-from fabricbook.machines import resolve_machine
-from fabricbook.options import Amount, fraction, parse_count, whole
 from fabricbook_core import display
 from fabricbook_core.collectives import DEFAULT_ENGINE
 from fabricbook_core.errors import InputError
-from fabricbook_core.machine import Machine
 from fabricbook_core.records import Model
+from fabricbook_core.wiring.machine import Machine
 
 DEFAULT_PROMPT = 1024
 DEFAULT_OUTPUT = 256

@@ -2,6 +2,9 @@
 
 from math import isfinite
 
+from fabricbook.api.machines import resolve_machine
+from fabricbook.api.options import Amount, fraction, parse_count, parse_duration, parse_size, whole
+from fabricbook.api.records import resolve_model
 from fabricbook.estimates import cited
 from fabricbook.estimates.benchmark import benchmark_command
 from fabricbook.estimates.training import advice
@@ -10,14 +13,11 @@ from fabricbook.estimates.training.job import FLOPS_PER_PARAMETER, GRADIENT_BYTE
 from fabricbook.estimates.training.nominal import BACKWARD_SHARE, is_bound
 from fabricbook.estimates.training.results import Training
 from fabricbook.estimates.training.ring import ring_of
-from fabricbook.loading import Records, load_catalog
+from fabricbook.inputs.catalog import Records, load_catalog
 from fabricbook.locations import StrPath
-from fabricbook.lookup import resolve_model
-from fabricbook.machines import resolve_machine
-from fabricbook.options import Amount, fraction, parse_count, parse_duration, parse_size, whole
 from fabricbook_core.errors import InputError
-from fabricbook_core.machine import Machine
 from fabricbook_core.records import Model
+from fabricbook_core.wiring.machine import Machine
 
 DEFAULT_UTILISATION = 0.4
 _MOST_NODES = 1_000_000

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from fabricbook.estimates.allreduce.estimating import predictor, require_log_serves
+from fabricbook.estimates.collectives.estimating import predictor, require_log_serves
 from fabricbook.estimates.training.job import Job
 from fabricbook.estimates.training.ring import ring_of
 from fabricbook.locations import StrPath
 from fabricbook_core.catalog import Catalog
-from fabricbook_core.group_rate import group_rate
-from fabricbook_core.machine import Machine
+from fabricbook_core.wiring.machine import Machine
+from fabricbook_core.wiring.rates import group_rate
 
 _BENCHMARK_SIZES = [2**exponent for exponent in range(13, 35)]
 

@@ -5,8 +5,8 @@ from math import inf
 
 from fabricbook.estimates.training import nominal
 from fabricbook.estimates.training.job import Job
-from fabricbook_core.group_rate import group_rate, network_rate
-from fabricbook_core.machine import Machine
+from fabricbook_core.wiring.machine import Machine
+from fabricbook_core.wiring.rates import group_rate, network_rate
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from fabricbook.inputs.auditing import audited_catalog
 from fabricbook.locations import working_records
 from fabricbook.publish.generated import generated_files
 from fabricbook.publish.site.staging import stage_project
-from fabricbook.review.auditing import audited_catalog
 from fabricbook_core.errors import InputError
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import vl_convert
 
 from fabricbook.estimates import formulas
-from fabricbook.estimates.degree import SHARE_BATCHES
+from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES
 from fabricbook.estimates.training.job import Job
 from fabricbook.estimates.training.nominal import BACKWARD_SHARE
 from fabricbook.publish.site import browser_groups

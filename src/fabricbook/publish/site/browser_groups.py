@@ -6,24 +6,24 @@ Python chooses the evidence for each group here; the browser only does the arith
 from contextlib import suppress
 from typing import Any
 
-from fabricbook.estimates.allreduce.choosing import Chooser, NothingMeasuredError
-from fabricbook.estimates.allreduce.curves import recorded_curves
-from fabricbook.estimates.allreduce.estimating import predictor
-from fabricbook.estimates.allreduce.fitting import LARGE_FROM
-from fabricbook.estimates.allreduce.legs import NETWORK, ring_leg
-from fabricbook.estimates.allreduce.prediction import Anchored, Formula, Predictor, Slowest
-from fabricbook.estimates.bstar import TableRow
-from fabricbook.estimates.crossover import assumed_wiring
-from fabricbook.estimates.pairs import dies_apart
-from fabricbook.machines import usual_system
+from fabricbook.api.machines import usual_system
+from fabricbook.estimates.bstar.crossover import assumed_wiring
+from fabricbook.estimates.bstar.pairs import dies_apart
+from fabricbook.estimates.bstar.table import TableRow
+from fabricbook.estimates.collectives.choosing import Chooser, NothingMeasuredError
+from fabricbook.estimates.collectives.curves import recorded_curves
+from fabricbook.estimates.collectives.estimating import predictor
+from fabricbook.estimates.collectives.fitting import LARGE_FROM
+from fabricbook.estimates.collectives.legs import NETWORK, ring_leg
+from fabricbook.estimates.collectives.prediction import Anchored, Formula, Predictor, Slowest
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.decision import DEGREES, ordered_rows
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import DEFAULT_ENGINE
 from fabricbook_core.errors import InputError
-from fabricbook_core.group_rate import group_rate, network_rate
-from fabricbook_core.machine import assemble
 from fabricbook_core.records import System
+from fabricbook_core.wiring.machine import assemble
+from fabricbook_core.wiring.rates import group_rate, network_rate
 
 LIBRARIES = (DEFAULT_ENGINE, "nccl")
 _NODE_COUNTS = tuple(2**power for power in range(11))

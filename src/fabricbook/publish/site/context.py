@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from fabricbook.estimates.bstar import DEFAULT_MODEL, BStarTable, TableRow, table
+from fabricbook.estimates.bstar.table import DEFAULT_MODEL, BStarTable, TableRow, table
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Model, Record
 from fabricbook_validators.folder import list_files

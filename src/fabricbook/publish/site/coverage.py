@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
+from fabricbook.output.record import as_stated
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.markup import heading, record_link, table, text
-from fabricbook.views.record import as_stated
 from fabricbook_core.catalog import KINDS, Catalog
 from fabricbook_core.records import Fabric, Figure, Record, Status
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import get_args
 
 from fabricbook.estimates import formulas
-from fabricbook.estimates.bstar import TableRow
+from fabricbook.estimates.bstar.table import TableRow
+from fabricbook.output import bstar
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.markup import badge, html_text
-from fabricbook.views import bstar
 from fabricbook_core.records import Record, Role, Status
 
 DEGREES = (2, 4, 8, 16)

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
+from fabricbook.output.as_data import to_csv
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
-from fabricbook.render.data import to_csv
 from fabricbook_core.catalog import FORMAT_VERSION, KINDS
 from fabricbook_validators.schemas import SCHEMA_FOLDER
 

@@ -4,13 +4,13 @@ from math import log
 
 import altair as alt
 
-from fabricbook.estimates.bstar import TableRow
+from fabricbook.estimates.bstar.table import TableRow
 from fabricbook.estimates.formulas import ROLE_OVERRIDES, SMALL_BATCH_FROM, USE_TP_ABOVE
+from fabricbook.output.blocks import one_line
 from fabricbook.publish.site import drawing
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.decision import ordered_rows
 from fabricbook.publish.site.drawing import WIDTH, Rows, layer, limits, log_axis, pictures
-from fabricbook.report import one_line
 
 _HEIGHT = 520
 _LETTER_WIDTH, _LINE_HEIGHT, _MARK_RADIUS = 5.8, 11, 4

@@ -1,9 +1,9 @@
 """The pages that list records: one for each kind, the ratios and the excluded fabrics."""
 
+from fabricbook.output import bstar
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.markup import DASH, badge, listing, record_link, text
-from fabricbook.views import bstar
 from fabricbook_core import display
 from fabricbook_core.catalog import KINDS, Catalog
 from fabricbook_core.records import Accelerator, Fabric, Measurement, Model, Record, Span, System

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from fabricbook.render.markdown import inline
-from fabricbook.report import Hyperlink, one_line
+from fabricbook.output.as_markdown import inline
+from fabricbook.output.blocks import Hyperlink, one_line
 from fabricbook_core.records import Record
 
 DASH = "–"

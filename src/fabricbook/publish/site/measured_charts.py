@@ -8,19 +8,19 @@ from typing import Any
 import altair as alt
 
 from fabricbook.estimates import formulas
-from fabricbook.estimates.allreduce.choosing import Chooser, Group, NothingMeasuredError
-from fabricbook.estimates.allreduce.curves import Curve, record_ids, recorded_curves
-from fabricbook.estimates.allreduce.estimating import predictor
+from fabricbook.estimates.collectives.choosing import Chooser, Group, NothingMeasuredError
+from fabricbook.estimates.collectives.curves import Curve, record_ids, recorded_curves
+from fabricbook.estimates.collectives.estimating import predictor
+from fabricbook.output.blocks import one_line
 from fabricbook.publish.site import drawing
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.drawing import Rows, layer, limits, log_axis
-from fabricbook.report import one_line
 from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import DEFAULT_ENGINE
 from fabricbook_core.errors import InputError
-from fabricbook_core.machine import assemble
 from fabricbook_core.records import Model, System
+from fabricbook_core.wiring.machine import assemble
 
 _LINE_POINTS = 24
 _SHARE_MODEL, _SHARE_RANKS = "llama-2-70b", 8

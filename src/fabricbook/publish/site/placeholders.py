@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from jinja2 import Environment, StrictUndefined, TemplateError
 
 from fabricbook.estimates import formulas
-from fabricbook.estimates.bstar import DEFAULT_MODEL, TableRow
+from fabricbook.estimates.bstar.table import DEFAULT_MODEL, TableRow
 from fabricbook.publish.site import decision, downloads, drawing, markup
 from fabricbook.publish.site.context import Site
 from fabricbook_core import display

@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
+from fabricbook.output import bstar
+from fabricbook.output.as_markdown import inline, to_markdown
+from fabricbook.output.record import as_stated, points_table, source_line
+from fabricbook.output.record_facts import key_facts
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.accuracy_page import LEGEND
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.decision import row_notes
 from fabricbook.publish.site.markup import badge, link, record_link, section, small, table, text
 from fabricbook.publish.site.measured_charts import system_figure
-from fabricbook.render.markdown import inline, to_markdown
-from fabricbook.views import bstar
-from fabricbook.views.record import as_stated, points_table, source_line
-from fabricbook.views.record_facts import key_facts
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Accelerator, Fabric, Figure, Measurement, Model, Record, System
 

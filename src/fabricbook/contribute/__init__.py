@@ -1,0 +1,1 @@
+"""What contributors and reviewers do to records: start, fix and compare them."""

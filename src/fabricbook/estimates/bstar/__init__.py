@@ -1,0 +1,1 @@
+"""The B* table, and what a TP degree adds to its rows."""

@@ -1,0 +1,183 @@
+"""The B* table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from fabricbook.api.options import whole
+from fabricbook.api.records import resolve_model
+from fabricbook.estimates import formulas
+from fabricbook.estimates.bstar.pairs import Pair, Scope, catalog_pairs, dies_apart, what_if
+from fabricbook.estimates.bstar.tp_columns import Degree
+from fabricbook.estimates.formulas import Tier
+from fabricbook.inputs.catalog import Records, load_catalog
+from fabricbook.locations import StrPath
+from fabricbook_core.errors import InputError
+from fabricbook_core.records import Fabric, Model, Role, Status
+
+if TYPE_CHECKING:
+    from fabricbook.estimates.bstar.crossover import Degrees
+
+DEFAULT_MODEL = "llama-2-7b"
+_WEAKEST_FIRST: tuple[Status, ...] = (
+    "contested",
+    "preliminary",
+    "secondary",
+    "vendor-theoretical",
+    "verified",
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableRow(Degree):
+    """One fabric on one part. Where there is a range, the plain field is its low end.
+
+    The fields of `Degree` are None unless the table is for a TP degree.
+    """
+
+    fabric: str
+    accelerator: str
+    scope: Scope
+    role: Role
+    per_direction_bytes_per_s: float
+    per_direction_high_bytes_per_s: float
+    memory_bandwidth_bytes_per_s: float
+    fabric_to_memory: float
+    b_star: float
+    b_star_high: float
+    tier: Tier
+    status: Status
+    hypothetical: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exclusion:
+    """A fabric, or a fabric on one part, that has no B*."""
+
+    fabric: str
+    reason: str
+    accelerator: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BStarTable:
+    """The rows from highest B* to lowest, and what was left out."""
+
+    model: str
+    layer_parameters: int
+    hidden_size: int
+    counts_all_experts: bool
+    tp: int | None = None
+    library: str | None = None
+    rows: tuple[TableRow, ...]
+    excluded: tuple[Exclusion, ...]
+
+
+def table(
+    model: StrPath | Model = DEFAULT_MODEL,
+    *,
+    accelerator: str | None = None,
+    fabric: str | None = None,
+    tp: int | None = None,
+    library: str | None = None,
+    measured: StrPath | None = None,
+    records: Records = None,
+) -> BStarTable:
+    """B* for every pairing, or for those named. A pair that does not ship gives a what-if row.
+
+    `tp` adds the crossovers and communication shares at that degree. The shares use `library`,
+    by default vLLM's all-reduce, or the nccl-tests log `measured` for one accelerator.
+    """
+    if tp is None and (library is not None or measured is not None):
+        raise InputError("--library and --measured go with --tp")
+    if measured is not None and accelerator is None:
+        raise InputError("--measured needs --accelerator, the part that the log was run on")
+    catalog = load_catalog(records)
+    chosen = resolve_model(catalog, model)
+    part = None if accelerator is None else catalog.accelerator(accelerator)
+    link = None if fabric is None else catalog.fabric(fabric)
+    pairs = [
+        pair
+        for pair in catalog_pairs(catalog)
+        if (part is None or pair.accelerator is part) and (link is None or pair.fabric is link)
+    ]
+    if part and link and not pairs:
+        pairs = [what_if(link, part)]
+    degrees = None
+    if tp is not None:
+        from fabricbook.estimates.bstar.crossover import Degrees
+
+        degrees = Degrees(catalog, chosen, whole(tp, "--tp"), library, measured)
+    rows = [row for pair in pairs for row in _rows(pair, chosen, degrees)]
+    if degrees and measured is not None and not degrees.used_log:
+        raise InputError(f"{measured} was not run on the wiring of any of these rows at TP {tp}")
+    fabrics = [link] if link else [] if part else list(catalog.fabrics.values())
+    return BStarTable(
+        model=chosen.id,
+        layer_parameters=chosen.layer_parameters,
+        hidden_size=chosen.hidden_size,
+        counts_all_experts=chosen.geometry.experts is not None,
+        tp=tp,
+        library=degrees.library if degrees else None,
+        rows=tuple(sorted(rows, key=lambda r: (-r.b_star, r.fabric, r.accelerator, r.scope))),
+        excluded=_exclusions(pairs, fabrics, shown={row.fabric for row in rows}),
+    )
+
+
+def _rows(pair: Pair, model: Model, degrees: "Degrees | None") -> Iterator[TableRow]:
+    part = pair.accelerator
+    if part.memory_bandwidth is None or part.memory_on_chip:
+        return
+    weights = model.layer_parameters
+    statuses = (pair.fabric.status, part.status)
+    for scope, rate in pair.rates.items():
+        memory = part.memory_bandwidth.times(1 / dies_apart(part, pair.role, scope))
+        low = formulas.b_star(weights, model.hidden_size, rate.low, memory.high)
+        high = formulas.b_star(weights, model.hidden_size, rate.high, memory.low)
+        yield TableRow(
+            fabric=pair.fabric.id,
+            accelerator=part.id,
+            scope=scope,
+            role=pair.role,
+            per_direction_bytes_per_s=rate.low,
+            per_direction_high_bytes_per_s=rate.high,
+            memory_bandwidth_bytes_per_s=memory.high,
+            fabric_to_memory=rate.low / memory.high,
+            b_star=low,
+            b_star_high=high,
+            tier=formulas.tier(low, pair.role),
+            status=next(status for status in _WEAKEST_FIRST if status in statuses),
+            hypothetical=pair.hypothetical,
+            **vars(degrees.of(pair, scope, memory.high) if degrees else Degree()),
+        )
+
+
+def _exclusions(pairs: list[Pair], fabrics: list[Fabric], shown: set[str]) -> tuple[Exclusion, ...]:
+    paired = {pair.fabric.id for pair in pairs}
+    excluded = {
+        Exclusion(fabric=fabric.id, reason=_no_rate(fabric) or "it is paired with no accelerator")
+        for fabric in fabrics
+        if fabric.id not in paired
+    }
+    for pair in pairs:
+        if not pair.rates and (reason := _no_rate(pair.fabric)):
+            excluded.add(Exclusion(fabric=pair.fabric.id, reason=reason))
+        elif pair.fabric.id not in shown and (reason := _obstacle(pair)):
+            part = pair.accelerator.id
+            excluded.add(Exclusion(fabric=pair.fabric.id, accelerator=part, reason=reason))
+    return tuple(sorted(excluded, key=lambda each: (each.fabric, each.accelerator or "")))
+
+
+def _no_rate(fabric: Fabric) -> str | None:
+    return f"{fabric.no_rate.reason}: {fabric.no_rate.detail}" if fabric.no_rate else None
+
+
+def _obstacle(pair: Pair) -> str | None:
+    part = pair.accelerator
+    if part.memory_on_chip:
+        return f"{part.name} keeps weights in on-chip memory, so there is no weight read to compare"
+    if part.memory_bandwidth is None:
+        return f"{part.name} has no memory bandwidth figure: {part.why_absent('memory-bandwidth')}"
+    if not pair.rates:
+        return f"no source gives its rate or link count on {part.name}"
+    return None

@@ -1,0 +1,183 @@
+"""Chooses the evidence for one group: a user's log, the system's own curves, or a fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import isclose, log
+
+from fabricbook.estimates.collectives.curves import Curve, recorded_curves
+from fabricbook.estimates.collectives.fits import constants
+from fabricbook.estimates.collectives.fitting import fit_curves
+from fabricbook.estimates.collectives.legs import NETWORK, SHARED_NETWORK, Leg, leg_of
+from fabricbook.estimates.collectives.prediction import (
+    Anchor,
+    Anchored,
+    Formula,
+    Predictor,
+    Slowest,
+)
+from fabricbook_core.catalog import Catalog
+from fabricbook_core.collectives import ENGINES
+from fabricbook_core.errors import InputError
+from fabricbook_core.wiring.limits import ROUNDING_ALLOWANCE, floor_s_per_byte
+from fabricbook_core.wiring.machine import Machine
+
+_POOL_WORDS = {
+    "pcie": "over PCIe",
+    NETWORK: "across nodes with an adapter for each accelerator",
+    SHARED_NETWORK: "across nodes with shared adapters",
+    "any-network": "across nodes",
+    "engine": "of serving engines",
+    "library": "of collective libraries",
+}
+
+
+class NothingMeasuredError(InputError):
+    """There is no curve to fit the formula to."""
+
+
+@dataclass(frozen=True)
+class Group:
+    machine: Machine
+    ranks: int
+    nodes: int
+    library: str
+
+
+@dataclass(frozen=True)
+class Chooser:
+    """`own` holds the curves of a user's log; `without` names measurement records to ignore."""
+
+    catalog: Catalog
+    own: Sequence[Curve] = ()
+    without: frozenset[str] = frozenset()
+
+    def predictor(self, group: Group) -> Predictor:
+        formula = self._formula(group)
+        curves = _nearest(group, [curve for curve in self.own if is_alike(curve, group)])
+        curves = curves or _nearest(group, self._references(group))
+        if not curves:
+            return formula
+        anchors = [
+            Anchor(curve, weight, self._formula(_group_of(curve, group)))
+            for curve, weight in curves
+        ]
+        first = anchors[0].curve
+        is_loose = first.record is not None and (
+            first.leg.wiring == "pcie" or first.record.atypical is not None
+        )
+        return Anchored(
+            anchors,
+            formula,
+            constants(self.catalog).scatter,
+            floor_s_per_byte(group.machine, group.ranks, group.nodes) / max(1, first.floor_share),
+            is_same_group=len(anchors) == 1 and _is_same_group(first, group),
+            is_loose=is_loose,
+            label=_label([curve for curve, _ in curves]),
+        )
+
+    def on_leg(self, leg: Leg, library: str, floor: float = 0.0) -> Formula:
+        if chosen := constants(self.catalog).choose(library, leg.wiring, self.without):
+            pool, fit = chosen
+            wiring, _, family = pool.partition("/")
+            words = f"{_POOL_WORDS[family]} on a {wiring}" if family else _POOL_WORDS[wiring]
+            basis = f"a fit to {fit.curves} measured curve{'s' * (fit.curves > 1)} {words}"
+            if family and wiring != leg.wiring:
+                basis += f", borrowed for {leg.wiring} wiring"
+            if self.without:
+                basis += ", with the system's own left out"
+            return Formula(fit, leg, basis, floor)
+        if self.own:
+            return Formula(fit_curves(self.own), leg, f"a fit to {self.own[0].label}", floor)
+        raise NothingMeasuredError(
+            "these records hold no all-reduce measurement to estimate from; "
+            "add one under measurements/, or give --measured LOG"
+        )
+
+    def _formula(self, group: Group) -> Predictor:
+        leg = leg_of(group.machine, group.ranks, group.nodes)
+        floor = floor_s_per_byte(group.machine, group.ranks, group.nodes)
+        formula = self.on_leg(leg, group.library, floor)
+        if group.nodes == 1:
+            return formula
+        parts: list[Predictor] = [formula]
+        if leg.wiring == SHARED_NETWORK:
+            # Sharing never helps, whatever the few curves of each kind say.
+            parts.append(self.on_leg(replace(leg, wiring=NETWORK), group.library, floor))
+        if (per_node := group.ranks // group.nodes) > 1:
+            parts.append(self.predictor(Group(group.machine, per_node, 1, "nccl")))
+        return Slowest(parts)
+
+    def _references(self, group: Group) -> list[Curve]:
+        """The system's reference curves for the nearest library that has any."""
+        system = group.machine.system
+        base = self.catalog.systems.get(system.id)
+        if base is None:
+            return []
+        if system is not base and replace(system, pcie=base.pcie, adapters=base.adapters) != base:
+            return []
+        per_node = group.ranks // group.nodes
+        usable = [
+            curve
+            for curve in recorded_curves(self.catalog, system.id)
+            if (record := curve.record)
+            and record.id not in self.without
+            and (record.reference or not record.atypical)
+            and not record.alters_system
+            and is_alike(curve, group)
+            and (curve.nodes == 1 or curve.ranks // curve.nodes == per_node)
+        ]
+        usable.sort(key=lambda curve: bool(curve.record and curve.record.reference))
+        libraries = (group.library, *(ENGINES if group.library in ENGINES else ()), "nccl")
+        by_ranks = ({c.ranks: c for c in usable if c.library == each} for each in libraries)
+        return list(next(filter(None, by_ranks), {}).values())
+
+
+def is_alike(curve: Curve, group: Group) -> bool:
+    """Whether both cross nodes, or both stay inside one on the same wiring."""
+    if curve.nodes > 1 or group.nodes > 1:
+        return curve.nodes > 1 and group.nodes > 1
+    return curve.leg.wiring == leg_of(group.machine, group.ranks, 1).wiring
+
+
+def _nearest(group: Group, curves: Sequence[Curve]) -> list[tuple[Curve, float]]:
+    """The curve at this rank count, or those on either side of it, with weights."""
+    same = [curve for curve in curves if (curve.ranks, curve.nodes) == (group.ranks, group.nodes)]
+    below = max((c for c in curves if c.ranks <= group.ranks), key=lambda c: c.ranks, default=None)
+    above = min((c for c in curves if c.ranks > group.ranks), key=lambda c: c.ranks, default=None)
+    if below and above and not same:
+        weight = log(group.ranks / below.ranks) / log(above.ranks / below.ranks)
+        return [(below, 1 - weight), (above, weight)]
+    return [(curve, 1.0) for curve in (*same, below, above) if curve][:1]
+
+
+def _group_of(curve: Curve, wanted: Group) -> Group:
+    """A user's own run stands for whichever library was asked for."""
+    library = curve.library if curve.record else wanted.library
+    return Group(curve.machine, curve.ranks, curve.nodes, library)
+
+
+def _is_same_group(curve: Curve, group: Group) -> bool:
+    """Whether everything that the group's traffic crosses is as it was when measured."""
+    if (curve.ranks, curve.nodes) != (group.ranks, group.nodes):
+        return False
+    if curve.record is None:
+        return True
+    then, now = curve.machine.host_bytes_per_s, group.machine.host_bytes_per_s
+    uses_host = curve.nodes > 1 or curve.leg.wiring == "pcie"
+    return (
+        curve.library == group.library
+        and (isclose(then or 0, now or 0, rel_tol=ROUNDING_ALLOWANCE - 1) or not uses_host)
+        and (curve.nodes == 1 or _adapters(curve.machine) == _adapters(group.machine))
+    )
+
+
+def _adapters(machine: Machine) -> object:
+    adapters = machine.system.adapters
+    return adapters and (adapters.count, adapters.per_direction_bytes_per_s)
+
+
+def _label(curves: Sequence[Curve]) -> str:
+    names = " and ".join(dict.fromkeys(curve.label for curve in curves))
+    if record := curves[0].record:
+        return f"the record{'s' * (len(curves) > 1)} {names} ({record.credit})"
+    return names

@@ -1,0 +1,130 @@
+"""Why a run may be slow, most likely first, and what to run next."""
+
+import re
+import shlex
+
+from fabricbook.estimates.logs.hardware import Hardware, ranks_per_node
+from fabricbook.inputs.logs.debug_lines import ALGORITHMS
+from fabricbook.inputs.logs.parsed import ParsedRun
+from fabricbook.inputs.logs.stream import STANDARD_INPUT_NAME
+
+PERFTEST = "ib_write_bw --use_cuda=0 --use_cuda_dmabuf -d mlx5_0 -a -F --report_gbits -q 1"
+DEBUG = ("NCCL_DEBUG=INFO", "NCCL_DEBUG_SUBSYS=INIT,NET,GRAPH")
+
+_ACS = "ACS or the IOMMU sends PCIe traffic through the CPU: `sudo lspci -vvv | grep ACSCtl`."
+_NO_GPUDIRECT = "GPUDirect RDMA is off, so data passes through host memory"
+_LIMITING_SETTINGS = {
+    "NCCL_P2P_DISABLE": (("1",), "switches off peer-to-peer, and NVLink with it"),
+    "NCCL_P2P_LEVEL": (("0", "LOC"), "switches off peer-to-peer, and NVLink with it"),
+    "NCCL_SHM_DISABLE": (("1",), "sends traffic that has no peer-to-peer path over the network"),
+    "NCCL_IB_DISABLE": (("1",), "switches off InfiniBand and RoCE"),
+    "NCCL_NET_GDR_LEVEL": (("0", "LOC"), "switches off GPUDirect RDMA"),
+    "NCCL_PXN_DISABLE": (("1",), "makes traffic between different GPU positions cross rails"),
+}
+_NETWORK_SETTINGS = ("NCCL_IB_DISABLE", "NCCL_NET_GDR_LEVEL", "NCCL_PXN_DISABLE")
+
+
+def seen_in_log(run: ParsedRun) -> list[str]:
+    """What the debug lines show that would hold a run back."""
+    settings, signs, across = dict(run.settings), run.signs, (run.nodes or 1) > 1
+    found = [
+        f"The log shows {name}={settings[name]}, which {effect}."
+        for name, (values, effect) in _LIMITING_SETTINGS.items()
+        if settings.get(name) in values and (across or name not in _NETWORK_SETTINGS)
+    ]
+    if "sockets" in signs and (across or "network" in signs):
+        why = ", and NCCL found no RDMA device" if "no-rdma-device" in signs else ""
+        found.append(f"The log shows TCP sockets in place of RDMA{why}.")
+    elif across and "gpudirect" not in signs and signs & {"network", "gpudirect-disabled"}:
+        found.append(f"The log shows that {_NO_GPUDIRECT}.")
+    if "network" in signs and run.nodes == 1:
+        found.append("The log shows GPUs of one node talking through the network.")
+    if "shared-memory" in signs:
+        found.append("The log shows GPUs talking through host memory (SHM), not peer-to-peer.")
+    adapters = settings.get("NCCL_IB_HCA", "")
+    if across and ranks_per_node(run) > 1 and re.fullmatch(r"=?\w+_\d+(:\d)?", adapters):
+        found.append(f"The log shows NCCL_IB_HCA={adapters}, which may select one adapter.")
+    if (algorithm := settings.get("NCCL_ALGO", "ring")).lower() != "ring":
+        found.append(f"The log shows NCCL_ALGO={algorithm}, which may not be the fastest here.")
+    if channels := settings.get("NCCL_MAX_NCHANNELS"):
+        found.append(f"The log shows NCCL_MAX_NCHANNELS={channels}, which caps the channels.")
+    return found
+
+
+def algorithm_note(run: ParsedRun) -> list[str]:
+    names = [name for sign, name in ALGORITHMS.items() if sign in run.signs]
+    return [f"Algorithms in the log: {', '.join(names)}."] if names else []
+
+
+def likely_causes(run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: str) -> list[str]:
+    found = seen_in_log(run)
+    if hardware.missing_links:
+        found.append(hardware.missing_links)
+    if wiring != "network":
+        found += _inside_causes(run, hardware, wiring, bottleneck)
+    if wiring == "network" or ((run.nodes or 1) > 1 and not hardware.machine.system.per_host):
+        found += _network_causes(run, bottleneck)
+    return found
+
+
+def _inside_causes(run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: str) -> list[str]:
+    off = "Peer-to-peer is off or unsupported, so data passes through host memory."
+    no_peer = [] if "shared-memory" in run.signs else [off]
+    if wiring == "pcie":
+        sockets = "The group spans CPU sockets, whose link is slower than PCIe"
+        narrow = "A slot runs at a lower generation or width than the card: say so with --pcie."
+        if hardware.crosses_sockets:
+            return [f"{sockets}, as the matrix shows.", *no_peer, _ACS, narrow]
+        return [*no_peer, _ACS, f"{sockets}.", narrow]
+    down = ["Some links are down, or another job is using the GPUs."]
+    if wiring == "switch" and not (hardware.named or hardware.shown):
+        down.append("The board has no switch, so a few GPUs use only the links between them.")
+    on_fabric = hardware.machine.fabric and bottleneck == hardware.machine.fabric.name
+    return [*down, *no_peer] if on_fabric else [*no_peer, *down, _ACS]
+
+
+def _network_causes(run: ParsedRun, bottleneck: str) -> list[str]:
+    one = "Only one adapter is in use: check NCCL_IB_HCA, and that `ibstat` shows every port up."
+    rails = (
+        "Traffic crosses rails or meets congestion: check NCCL_CROSS_NIC, PXN and port counters."
+    )
+    several = [one] if ranks_per_node(run) > 1 else []
+    found = several if bottleneck == "one network adapter" else []
+    if not run.signs & {"network", "gpudirect-disabled", "sockets"}:
+        found = [*found, f"{_NO_GPUDIRECT}: channel lines should end in GDRDMA."]
+    if not run.signs & {"rdma", "sockets"}:
+        found = [*found, "NCCL fell back to TCP sockets: look for `Using network Socket`."]
+    return list(dict.fromkeys([*found, _ACS, *several, rails]))
+
+
+def perftest_causes(run: ParsedRun) -> list[str]:
+    gpu = ["The GPU is far from the adapter: pick the pair that `nvidia-smi topo -m` shows as PIX."]
+    return [
+        *([*gpu, _ACS] if "gpu-memory" in run.signs else []),
+        "The port, or the adapter's PCIe slot, runs under its full rate: `ibstat`, `lspci -vv`.",
+        "The fabric drops or pauses traffic: read the port counters at both ends.",
+        "One queue pair does not fill this adapter: try -q 4.",
+    ]
+
+
+def rerun(run: ParsedRun, *variables: str) -> str:
+    """A full sweep of the same collective on the same ranks."""
+    sweep = f"./build/{run.collective or 'all_reduce'}_perf -b 8 -e 8G -f 2"
+    ranks = max(2, run.ranks or 0, (run.ranks or 1) * run.communicators)
+    if (run.nodes or 1) == 1 and run.communicators == 1:
+        return " ".join([*variables, sweep, f"-g {ranks}"])
+    exports = "".join(f" -x {variable}" for variable in variables)
+    return f"mpirun -np {ranks} -N {max(1, ranks // (run.nodes or 1))}{exports} {sweep} -g 1"
+
+
+def reread(file: str, options: str) -> str:
+    """This command again, with the options that it lacked."""
+    return f"fabricbook read {'-' if file == STANDARD_INPUT_NAME else shlex.quote(file)} {options}"
+
+
+def after_slow(run: ParsedRun, hardware: Hardware, wiring: str) -> str:
+    if wiring == "network":
+        return PERFTEST if run.signs else rerun(run, *DEBUG)
+    if run.tool == "nccl-tests" and not hardware.shown:
+        return "nvidia-smi topo -m"
+    return rerun(run, *DEBUG)

@@ -1,0 +1,91 @@
+"""What `read` returns. The fields are the keys of its JSON."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fabricbook.estimates.logs.experience import Evidence
+
+Verdict = Literal["healthy", "slow", "inconclusive", "invalid"]
+
+
+@dataclass(frozen=True, slots=True)
+class LogRow:
+    """One size: out-of-place where there is one. algbw and busbw are as the log prints them."""
+
+    size_bytes: int
+    time_s: float
+    algbw_bytes_per_s: float | None = None
+    busbw_bytes_per_s: float | None = None
+    per_direction_bytes_per_s: float | None = None
+    recomputed_algbw_bytes_per_s: float | None = None
+    recomputed_busbw_bytes_per_s: float | None = None
+    disagrees: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expectation:
+    """The plateau that the wiring should give. `evidence` is field experience."""
+
+    wiring: str
+    ceiling_bytes_per_s: float
+    low_bytes_per_s: float
+    high_bytes_per_s: float
+    slow_under_bytes_per_s: float
+    arithmetic: tuple[str, ...]
+    sources: tuple[Evidence, ...]
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LogRun:
+    """One run and its verdict. `inferred` names the fields that the log did not state."""
+
+    file: str
+    tool: str
+    collective: str | None
+    ranks: int | None
+    nodes: int | None
+    inferred: tuple[str, ...]
+    device_name: str | None
+    library_version: str | None
+    system: str | None = None
+    verdict: Verdict
+    reasons: tuple[str, ...]
+    bus_factor: float | None = None
+    latency_s: float | None = None
+    knee_bytes: int | None = None
+    plateau_bytes_per_s: float | None = None
+    peak_bytes_per_s: float | None = None
+    expected: Expectation | None = None
+    bottleneck: str | None = None
+    causes: tuple[str, ...] = ()
+    next_command: str | None = None
+    outlier: bool = False
+    notes: tuple[str, ...] = ()
+    rows: tuple[LogRow, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrossCheck:
+    """An NCCL run beside a perftest run, by their places in `runs`. Rates are one adapter's."""
+
+    nccl_run: int
+    perftest_run: int
+    nccl_per_direction_bytes_per_s: float | None
+    perftest_per_direction_bytes_per_s: float | None
+    look_at: Literal["nothing", "nccl", "fabric", "gpudirect", "perftest", "unknown"]
+    advice: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """Every run of the files, in order. `wiring` describes each topology matrix among them."""
+
+    runs: tuple[LogRun, ...]
+    cross_checks: tuple[CrossCheck, ...] = ()
+    wiring: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def found_problem(self) -> bool:
+        return any(run.verdict in ("slow", "invalid") for run in self.runs)

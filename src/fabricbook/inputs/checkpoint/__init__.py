@@ -1,0 +1,7 @@
+"""Reading a Hugging Face `config.json` into a geometry. No model code is ever run."""
+
+from fabricbook.inputs.checkpoint.fields import geometry_fields
+from fabricbook.inputs.checkpoint.hub import download_config
+from fabricbook.inputs.checkpoint.reader import read_config
+
+__all__ = ["download_config", "geometry_fields", "read_config"]

@@ -1,0 +1,1 @@
+"""Reading someone's own table of hardware figures."""

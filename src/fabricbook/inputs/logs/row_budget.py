@@ -1,0 +1,33 @@
+"""The limit on a file's result rows."""
+
+import os
+
+from fabricbook.inputs.logs.stream import STANDARD_INPUT, read_blocks
+from fabricbook_core.errors import InputError
+
+MOST_ROWS = 1_000_000
+_LOOK_AHEAD_AT = 2000
+
+
+class RowBudget:
+    """Counts rows as they are read. Parsing a million is slow, so a long file is counted ahead."""
+
+    def __init__(self, path: str = STANDARD_INPUT) -> None:
+        self._path = path
+        self.spent = 0
+
+    def spend(self, mark: str | None = None) -> None:
+        """`mark` is text that only a row like this one holds, and holds once."""
+        self.spent += 1
+        if self.spent > MOST_ROWS or (self.spent == _LOOK_AHEAD_AT and self._will_exceed(mark)):
+            raise InputError(f"it is over the limit of {MOST_ROWS:,} result rows")
+
+    def _will_exceed(self, mark: str | None) -> bool:
+        if mark is None or self._path == STANDARD_INPUT or not os.path.isfile(self._path):
+            return False
+        count = 0
+        for block in read_blocks(self._path):
+            count += block.count(mark)
+            if count > MOST_ROWS:
+                return True
+        return False

@@ -1,1 +1,0 @@
-"""Reading benchmark logs and judging them."""

@@ -1,0 +1,35 @@
+"""One all-reduce as a report."""
+
+from fabricbook.estimates.collectives.estimating import AllReduce
+from fabricbook.output.blocks import Code, Facts, Heading, Paragraph, Report
+from fabricbook_core import display
+
+
+def allreduce_report(result: AllReduce) -> Report:
+    size, ranks = display.message_size(result.size_bytes), result.ranks
+    group = f"{ranks:,} rank{'s' * (ranks > 1)} of {result.system}"
+    report: Report = [Heading(f"All-reduce of {size} on {group}", 1)]
+    if result.per_direction_bytes_per_s is None:
+        return [*report, Paragraph("One rank exchanges nothing, so it takes no time.")]
+    rate = display.rate(result.per_direction_bytes_per_s)
+    ring = f"2 × {ranks - 1:,}/{ranks:,} × {size} ÷ {rate} = {display.duration(result.ring_s)}"
+    facts = [
+        ("Time", f"{display.duration(result.time_s)}, {result.evidence}"),
+        ("Range", display.span(result.low_s, result.high_s, display.duration)),
+        ("From", result.basis),
+        ("Library", result.library),
+        ("Bus bandwidth", display.rate(result.busbw_bytes_per_s)),
+        ("Group rate", f"{rate} per direction; {result.rate_reason}"),
+        ("Ring bound", ring),
+    ]
+    if result.time_s < result.ring_s:
+        why = "a tree, or a switch that reduces, sends less than a ring"
+        facts.append(("Floor", f"{display.duration(result.floor_s)}; {why}"))
+    report.append(Facts(facts))
+    if result.wiring == "pcie" and not result.from_log:
+        warning = "No data sheet predicts PCIe: hosts with the same cards differ many times over."
+        report.append(Paragraph(warning))
+    if result.benchmark_command and (result.wiring == "pcie" or result.evidence == "estimated"):
+        lead = Paragraph("To narrow the range, measure this group and give the log to --measured:")
+        report += [lead, Code(f"{result.benchmark_command} > all_reduce.log")]
+    return report

@@ -1,0 +1,81 @@
+"""A picture of each run's rate against size, over the range to expect."""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from fabricbook.estimates.logs.curve import rate_of
+from fabricbook.estimates.logs.results import LogRun, Reading
+from fabricbook.files import replace_files
+from fabricbook.locations import StrPath
+from fabricbook.output.blocks import one_line
+from fabricbook_core import display
+from fabricbook_core.errors import InputError
+
+_FORMATS = (".svg", ".png", ".pdf")
+_MOST_PANELS = 24
+_MOST_POINTS = 2000
+_LINE, _BAND = "#0a5cad", "#00805f"
+
+
+def check_plot(path: StrPath) -> None:
+    """Refuse what would fail, before a long log is read."""
+    if Path(path).suffix.lower() not in _FORMATS:
+        raise InputError(f"--plot: the file's name must end in {', '.join(_FORMATS)}: {path}")
+    if not (find_spec("altair") and find_spec("vl_convert")):
+        raise InputError('--plot needs the `site` extra: in a clone, pip install ".[site]"')
+
+
+def plot_reading(reading: Reading, path: StrPath) -> None:
+    """Draw one panel a run into an SVG, PNG or PDF file. Needs the `site` extra."""
+    check_plot(path)
+    import altair as alt
+    import vl_convert
+
+    runs = [run for run in reading.runs if run.peak_bytes_per_s]
+    if not runs:
+        raise InputError("--plot: no run has a rate to draw")
+    if len(runs) > _MOST_PANELS:
+        raise InputError(f"--plot draws at most {_MOST_PANELS} runs, not {len(runs)}")
+    chart = alt.concat(*map(_panel, runs), columns=2).configure_view(stroke=None)
+    converters: dict[str, Callable[..., str | bytes]] = {
+        ".svg": vl_convert.vegalite_to_svg,
+        ".png": vl_convert.vegalite_to_png,
+        ".pdf": vl_convert.vegalite_to_pdf,
+    }
+    convert = converters[Path(path).suffix.lower()]
+    picture = convert(chart.to_dict(validate=False), allowed_base_urls=[])
+    replace_files({Path(path): picture.encode() if isinstance(picture, str) else picture})
+
+
+def _panel(run: LogRun) -> Any:
+    import altair as alt
+
+    rows = [row for row in run.rows if row.size_bytes]
+    rows = rows[:: -(-len(rows) // _MOST_POINTS)]
+    points = [{"size": row.size_bytes, "rate": rate_of(row) / 1e9} for row in rows]
+    sizes = [row.size_bytes for row in rows]
+    step = 1 if max(sizes) < 64 * min(sizes) else 5
+    ticks = [1 << power for power in range(0, 64, step) if min(sizes) <= 1 << power <= max(sizes)]
+    labels = ",".join(f"'{tick}':'{display.message_size(tick)}'" for tick in ticks)
+    axis = alt.Axis(values=ticks, labelExpr=f"{{{labels}}}[datum.value]")
+    scale = alt.Scale(type="log", base=2, nice=False, padding=10)
+    title = "GB/s in one direction" if run.tool == "perftest" else "busbw (GB/s)"
+    line = alt.Chart(alt.InlineData(values=points)).mark_line(
+        color=_LINE, point={"color": _LINE, "filled": True}
+    )
+    layers = [
+        line.encode(
+            x=alt.X("size:Q", title="Size", scale=scale, axis=axis), y=alt.Y("rate:Q", title=title)
+        )
+    ]
+    subtitle = [one_line(Path(run.file).name)]
+    if expected := run.expected:
+        low, high = expected.low_bytes_per_s, expected.high_bytes_per_s
+        band = alt.Chart(alt.InlineData(values=[{"rate": low / 1e9, "high": high / 1e9}]))
+        layers.insert(0, band.mark_rect(color=_BAND, opacity=0.15).encode(y="rate:Q", y2="high:Q"))
+        subtitle.append(f"Shaded: the expected plateau, {display.span(low, high, display.rate)}")
+    ranks = f" on {run.ranks} ranks" if run.ranks else ""
+    heading = alt.Title(f"{run.collective or run.tool}{ranks}: {run.verdict}", subtitle=subtitle)
+    return alt.layer(*layers).properties(title=heading, width=460, height=260)

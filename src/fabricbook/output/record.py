@@ -1,0 +1,89 @@
+"""One record as a report: what the catalog uses, each figure as stated, and the sources."""
+
+from fabricbook.output.blocks import (
+    Bullets,
+    Facts,
+    Heading,
+    Hyperlink,
+    Inline,
+    Paragraph,
+    Report,
+    Table,
+)
+from fabricbook.output.record_facts import key_facts
+from fabricbook_core import display
+from fabricbook_core.catalog import Catalog
+from fabricbook_core.collectives import bus_factor
+from fabricbook_core.records import Figure, Measurement, Record, Source, System
+
+
+def record_report(record: Record, catalog: Catalog) -> Report:
+    report: Report = [Heading(f"{record.name} ({record.id})", 1)]
+    if record.summary:
+        report.append(Paragraph(record.summary))
+    report.append(Facts(key_facts(record, catalog)))
+    if isinstance(record, Measurement):
+        report += [Heading("Points"), points_table(record)]
+    if record.dispute:
+        report += [Heading("Dispute"), Paragraph(record.dispute.summary)]
+    figures = (*record.figures, *(record.dispute.names if record.dispute else ()))
+    sections: dict[str, list[Inline]] = {
+        "As stated": [_figure_line(figure) for figure in figures],
+        "Measurements": _measurements(record, catalog),
+        "Not sourced": [f"{entry.figure}: {entry.reason}" for entry in record.absent],
+        "Notes": list(record.notes),
+        "Sources": [(f"[{s.key}] ", *source_line(s)) for s in record.sources],
+    }
+    for title, items in sections.items():
+        if items:
+            report += [Heading(title), Bullets(items)]
+    return report
+
+
+def points_table(record: Measurement) -> Table:
+    factor = bus_factor(record.collective, record.ranks)
+    rows = [
+        (
+            display.message_size(point.size_bytes),
+            display.duration(point.time_s),
+            display.rate(factor * point.size_bytes / point.time_s),
+        )
+        for point in record.points
+    ]
+    return Table(("Size", "Time", "Bus bandwidth"), rows, numeric=(0, 1, 2))
+
+
+def _measurements(record: Record, catalog: Catalog) -> list[Inline]:
+    if not isinstance(record, System):
+        return []
+    own = (each for each in catalog.measurements.values() if each.system == record.id)
+    return [
+        f"{each.id}: {each.name}" + " (reference)" * each.reference
+        for each in sorted(own, key=lambda each: (each.ranks, each.id))
+    ]
+
+
+def as_stated(figure: Figure) -> str:
+    """`900 GB/s bidirectional per device`."""
+    basis = {"unstated": "(direction unstated)", "per-direction": "per direction"}
+    words = (
+        figure.value,
+        basis.get(figure.bandwidth_basis or "", figure.bandwidth_basis),
+        figure.sparsity,
+        figure.scope and f"per {figure.scope}",
+    )
+    return " ".join(word for word in words if word)
+
+
+def source_line(source: Source) -> tuple[str | Hyperlink, ...]:
+    facts = ", ".join(filter(None, (source.publisher, source.kind, f"read {source.accessed}")))
+    return Hyperlink(source.title, source.url), f" ({facts})", f" {source.note or ''}".rstrip()
+
+
+def _figure_line(figure: Figure) -> str:
+    line = f"{figure.quantity}: {'; '.join((as_stated(figure), *figure.conversion))}"
+    marks = ["used"] * figure.used + [f"claim: {figure.claim}"] * bool(figure.claim)
+    if figure.bandwidth_basis and not figure.witnesses:
+        marks.append("no second witness")
+    parts = (line, figure.source and f"[{figure.source}]", marks and f"({', '.join(marks)})")
+    return " ".join(part for part in (*parts, figure.note) if part)

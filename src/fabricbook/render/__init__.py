@@ -1,1 +1,0 @@
-"""Reports and results as text, Markdown, CSV and JSON."""

@@ -1,1 +1,0 @@
-"""What contributors and reviewers do to records."""

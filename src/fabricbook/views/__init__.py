@@ -1,1 +1,0 @@
-"""Each result as a report, for the terminal and for Markdown."""
