@@ -12,6 +12,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 CONSTRAINTS = ROOT / "constraints.txt"
+SHARED = ROOT / ".nox" / "shared"
+_PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 
 
 def _rerun_with_nox() -> int:
@@ -31,80 +33,87 @@ if __name__ == "__main__" and find_spec("nox") is None:
 import nox  # noqa: E402
 
 nox.options.sessions = ["generate", "audit", "site"]
-nox.options.reuse_venv = "yes"
+nox.options.default_venv_backend = "none"
 nox.options.stop_on_first_error = True
 
 
-def _install(session: nox.Session, extras: str = "", *groups: str) -> None:
-    """Install the project and dependency groups, unless this environment already has them."""
+def _install(session: nox.Session, *needs: str) -> None:
+    """Run in the one shared environment, and add the extras and groups that it still lacks."""
     pyproject = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    wanted = [
-        name for group in groups for name in tomllib.loads(pyproject)["dependency-groups"][group]
-    ]
-    state = f"{ROOT}{extras}{groups}{pyproject}{CONSTRAINTS.read_text(encoding='utf-8')}"
-    stamp = Path(session.virtualenv.location, hashlib.sha256(state.encode()).hexdigest())
-    if not stamp.exists():
-        session.install("-c", str(CONSTRAINTS), "-e", f".[{extras}]" if extras else ".", *wanted)
-        for old in stamp.parent.glob("?" * len(stamp.name)):
-            old.unlink()
-        stamp.touch()
+    state = f"{ROOT}{sys.version}{pyproject}{CONSTRAINTS.read_text(encoding='utf-8')}"
+    stamps = SHARED / hashlib.sha256(state.encode()).hexdigest()
+    if not stamps.is_dir():
+        venv.create(SHARED, with_pip=True, clear=True)
+        stamps.mkdir()
+    groups = tomllib.loads(pyproject)["dependency-groups"]
+    if lacking := [name for name in ("project", *needs) if not (stamps / name).exists()]:
+        extras = ",".join(name for name in needs if name not in groups)
+        wanted = [package for name in lacking for package in groups.get(name, ())]
+        project = f".[{extras}]" if extras else "."
+        _python(session, "pip", "install", "-qc", str(CONSTRAINTS), "-e", project, *wanted)
+        for name in lacking:
+            (stamps / name).touch()
+
+
+def _python(session: nox.Session, module: str, *arguments: str) -> None:
+    session.run(str(SHARED / _PROGRAMS / "python"), "-m", module, *arguments)
 
 
 @nox.session
 def audit(session: nox.Session) -> None:
-    """Check every record, and that generated/ is up to date."""
+    """Check every record, and that all that `generate` writes is up to date."""
     _install(session)
-    session.run("fabricbook", "audit", "--strict", *session.posargs)
-    session.run("fabricbook", "build", "--check")
+    _python(session, "fabricbook", "audit", "--strict", *session.posargs)
+    _python(session, "tools.refresh", "--check")
 
 
 @nox.session
 def generate(session: nox.Session) -> None:
-    """Rebuild generated/ from the records."""
+    """Rebuild generated/, the schemas, and the examples in the README and the manual."""
     _install(session)
-    session.run("fabricbook", "build")
+    _python(session, "tools.refresh", *session.posargs)
 
 
 @nox.session
 def site(session: nox.Session) -> None:
     """Build the site into site/."""
     _install(session, "site")
-    session.run("fabricbook", "build", "--site", "site")
+    _python(session, "fabricbook", "build", "--site", "site")
 
 
 @nox.session
 def serve(session: nox.Session) -> None:
     """Build the site and serve it on this machine; give a port after `--`."""
     site(session)
-    server = ("-m", "http.server", "--bind", "127.0.0.1", "--directory", "site")
-    session.run("python", *server, *session.posargs)
+    server = ("http.server", "--bind", "127.0.0.1", "--directory", "site")
+    _python(session, *server, *session.posargs)
 
 
 @nox.session(name="run")
 def run_command(session: nox.Session) -> None:
     """Run any fabricbook command, as in `nox -s run -- diff main`."""
     _install(session, "hub")
-    session.run("fabricbook", *session.posargs)
+    _python(session, "fabricbook", *session.posargs)
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
     """Run the tests."""
-    _install(session, "site,hub", "tests")
-    session.run("pytest", *session.posargs)
+    _install(session, "site", "hub", "tests")
+    _python(session, "pytest", *session.posargs)
 
 
 @nox.session
 def lint(session: nox.Session) -> None:
     """Run ruff, mypy and import-linter."""
-    _install(session, "site,hub", "lint")
-    session.run("ruff", "check", ".")
-    session.run("ruff", "format", "--check", ".")
-    session.run("mypy")
-    session.run("lint-imports")
+    _install(session, "site", "hub", "lint")
+    _python(session, "ruff", "check", ".")
+    _python(session, "ruff", "format", "--check", ".")
+    _python(session, "mypy")
+    session.run(str(SHARED / _PROGRAMS / "lint-imports"))
 
 
-@nox.session(reuse_venv=False)
+@nox.session(venv_backend="venv")
 def wheel(session: nox.Session) -> None:
     """Build a wheel, and use it outside the checkout."""
     with tempfile.TemporaryDirectory() as folder, session.chdir(folder):
@@ -120,40 +129,41 @@ def wheel(session: nox.Session) -> None:
 def zensical(session: nox.Session) -> None:
     """Check that the site also builds with Zensical, MkDocs Material's successor."""
     _install(session, "site", "zensical")
-    with tempfile.TemporaryDirectory() as folder, session.chdir(folder):
-        session.run("python", "-m", "fabricbook.publish.site", "stage", ".")
-        session.run("zensical", "build", "--strict")
+    with tempfile.TemporaryDirectory() as folder:
+        _python(session, "tools.stage_site", folder)
+        with session.chdir(folder):
+            _python(session, "zensical", "build", "--strict")
 
 
 @nox.session
 def mutate(session: nox.Session) -> None:
     """Plant mistakes in every link rate, and report the share that the audit catches."""
     _install(session)
-    session.run("python", "-m", "tools.mutate", *session.posargs)
+    _python(session, "tools.mutate", *session.posargs)
 
 
 @nox.session
 def accuracy(session: nox.Session) -> None:
     """Score the all-reduce prediction on measurements that it was not fitted to."""
     _install(session)
-    session.run("python", "-m", "tools.accuracy", *session.posargs)
+    _python(session, "tools.accuracy", *session.posargs)
 
 
 @nox.session
 def bench(session: nox.Session) -> None:
     """Time whole processes against their yardsticks, side by side."""
     _install(session, "site", "bench")
-    session.run("python", "-m", "tools.bench", *session.posargs)
+    _python(session, "tools.bench", *session.posargs)
 
 
 @nox.session
 def links(session: nox.Session) -> None:
     """Check that every source's address still answers. This uses the network."""
     _install(session)
-    session.run("python", "-m", "tools.links", *session.posargs)
+    _python(session, "tools.links", *session.posargs)
 
 
-@nox.session
+@nox.session(venv_backend="venv")
 def lock(session: nox.Session) -> None:
     """Refresh constraints.txt, which pins versions and names no registry."""
     session.install("uv")

@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from fabricbook.cli import commands
 
 ROOT = Path(__file__).resolve().parents[1]
-RECORDS = ROOT / "records"
+# The frozen catalog. A test that starts a process passes it as `--records`.
+RECORDS = ROOT / "tests" / "catalog" / "records"
 CORPUS = ROOT.parent / "shared" / "corpus"
 
 needs_corpus = pytest.mark.skipif(

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fabricbook.estimates.collectives import accuracy
 from fabricbook.estimates.collectives.accuracy import ScoredPoint
-from fabricbook.estimates.collectives.choosing import Chooser, Group
+from fabricbook.estimates.collectives.choosing import Chooser
 from fabricbook.estimates.collectives.curves import typical_curves
 from fabricbook.inputs.catalog import load_catalog
 from fabricbook.output.accuracy import accuracy_report, error_table, range_table
@@ -51,17 +51,15 @@ def unquoted_points(catalog: Catalog, whole: dict[str, list[Point]]) -> list[Sco
     points = []
     for curve in typical_curves(catalog):
         if curve.record and curve.record.reference:
-            model = Chooser(catalog).predictor(
-                Group(curve.machine, curve.ranks, curve.nodes, curve.library)
-            )
-            rest = [p for p in whole.get(curve.label, ()) if p.size_bytes not in curve.sizes]
+            model = Chooser(catalog).predictor(curve.group)
+            rest = [p for p in whole.get(curve.record_id, ()) if p.size_bytes not in curve.sizes]
             points += accuracy.score(curve, model, rest, "these points")
     return points
 
 
 def main() -> int:
     catalog = load_catalog(ROOT / "records")
-    scores = accuracy.accuracy(records=catalog)
+    scores = accuracy.accuracy(catalog)
     report: Report = accuracy_report(scores)
     met = [case.met for case in scores.errors] + [case.met for case in scores.ranges]
     if CURVES.is_dir():

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from fabricbook.inputs.auditing import audited_catalog
+from fabricbook.output.as_markdown import to_markdown
 from fabricbook.output.as_text import to_text
 from fabricbook.output.blocks import Bullets, Heading, Paragraph, Report, Table
 from fabricbook.progress import progress
@@ -18,7 +19,8 @@ from fabricbook_core.quantities import Quantity
 from fabricbook_validators.audit import audit_drafts
 from fabricbook_validators.drafts import Draft, read_draft
 from fabricbook_validators.folder import list_files
-from fabricbook_validators.slots import Slot, figure_slots, references
+from fabricbook_validators.slots import Slot, figure_slots, names_in, references
+from tools import regions
 
 # Each edit gives new values for a rate's keys; None removes the key.
 Edit = dict[str, Any]
@@ -93,7 +95,11 @@ def _neighbours(folder: Path, draft: Draft) -> list[Draft]:
     """The records that refer to this one, and all that those need. Fewer can only catch less."""
     by_name = {(each.kind, each.id): each for each in _drafts(folder)}
     needs = {
-        each: {by_name[kind, node[key]] for node, key, kind in references(each.root)}
+        each: {
+            by_name[kind, name]
+            for node, key, kind in references(each.root)
+            for name in names_in(node[key])
+        }
         for each in by_name.values()
     }
     found = {draft, *(each for each in needs if draft in needs[each])}
@@ -181,10 +187,18 @@ def _report(outcomes: list[Outcome]) -> Report:
 
 @click.command()
 @click.option("--records", type=Path, default="records")
-def main(records: Path) -> None:
+@click.option("--write", is_flag=True, help="Put the shares in the README and the manual.")
+def main(records: Path, write: bool) -> None:
     outcomes = measure(records)
     click.echo(to_text(_report(outcomes)))
     witnessed = [outcome for outcome in outcomes if outcome.is_witnessed]
+    if write:
+        brief = (
+            f"{caught_share(witnessed):.1%} of planted mistakes in link rates with a second "
+            f"witness, and {caught_share(outcomes):.1%} overall"
+        )
+        table = to_markdown(_report(outcomes)[:2])
+        regions.write(regions.filled_pages({"caught": table, "caught-in-brief": brief}))
     is_met = caught_share(witnessed) >= CAUGHT_TARGET and len(witnessed) >= WITNESSED_TARGET * len(
         outcomes
     )

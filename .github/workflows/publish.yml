@@ -31,13 +31,13 @@ jobs:
           FABRICBOOK_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
           FABRICBOOK_SITE_URL: ${{ steps.pages.outputs.base_url }}/
       # A push made with this token starts no further run.
-      - name: Commit any stale generated/
+      - name: Commit what was stale
         run: |
-          git add generated
+          git add generated schema docs README.md
           if ! git diff --cached --quiet; then
             git config user.name "github-actions[bot]"
             git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-            git commit -m "Refresh generated/"
+            git commit -m "Regenerate from the records"
             git push
           fi
       - uses: actions/upload-pages-artifact@v4

@@ -20,25 +20,31 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: pip install -c constraints.txt -e .
+      - run: pip install -c constraints.txt -e '.[site]'
       # An edit made in the browser cannot refresh generated/. Main does that after the merge.
       - name: Regenerate
-        run: fabricbook build
+        run: python -m tools.refresh
       - name: Audit, with annotations
         if: ${{ !cancelled() }}
         run: fabricbook audit --strict --format github
       - name: Summarise what the change moves
         run: fabricbook diff HEAD^1 --format markdown >> "$GITHUB_STEP_SUMMARY"
+      - name: Check that the site builds
+        run: fabricbook build --site site
 
   tests:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 2
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Regenerate
-        run: python noxfile.py -s generate
-      - run: .ci/run
+      - name: Run everything, unless only records and pages changed
+        run: |
+          if ! git diff --quiet HEAD^1 HEAD -- . ':!records' ':!generated' ':!*.md'; then
+            python noxfile.py -s generate
+            .ci/run
+          fi

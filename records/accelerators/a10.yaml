@@ -34,6 +34,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: a10-specs
+default_systems: []
 notes:
   - >-
     AWS's A10G is another part. TensorRT-LLM's table gives it the same memory and 70 TFLOPS at 16

@@ -34,6 +34,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: tensorrt-llm
+default_systems: [a100-pcie-40gb-bridged]
 sources:
   open-bridge:
     title: Open NVHS Bridge

@@ -38,6 +38,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: aiconfigurator
+default_systems: [a100-pcie-bridged]
 sources:
   tensorrt-llm:
     title: TensorRT-LLM, cluster_info.py

@@ -47,6 +47,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: aiconfigurator-a100
+default_systems: [dgx-a100]
 sources:
   tensorrt-llm:
     title: TensorRT-LLM device table, cluster_info.py

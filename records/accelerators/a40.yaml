@@ -42,6 +42,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: a40-specs
+default_systems: [a40-bridged]
 sources:
   tensorrt-llm:
     title: TensorRT-LLM, cluster_info.py

@@ -36,6 +36,7 @@ links:
     count: 1
     lanes: 8
     source: aiconfigurator-b60
+default_systems: [arc-pro-b60-pcie]
 notes:
   - >-
     A 48 GB dual card holds two of these GPUs, each on eight lanes of one x16 slot. Count it as

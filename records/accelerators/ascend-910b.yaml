@@ -39,6 +39,7 @@ links:
   - fabric: hccs
     count: 7
     source: driver-header
+default_systems: []
 absent:
   host-link: No source was found for the PCIe generation and width of the module.
 notes:

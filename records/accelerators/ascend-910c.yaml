@@ -53,6 +53,7 @@ links:
         note: No direction is given. It equals 14 links at 28 GB/s with both directions added.
     source: a3-npu-smi
     note: Seven links on each die. The Atlas 9000 A3 lists six.
+default_systems: []
 absent:
   host-link: No source was found for the rate of the link to the host.
 notes:

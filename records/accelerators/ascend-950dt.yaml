@@ -36,6 +36,7 @@ compute:
 links:
   - fabric: ub-link
     source: ml-network
+default_systems: []
 absent:
   host-link: The sources do not describe the link to the host.
 notes:

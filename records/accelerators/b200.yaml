@@ -57,6 +57,7 @@ links:
     count: 1
     source: mlperf-b200
     note: aiconfigurator assumes PCIe 6.0; NVIDIA's description of its own system gives Gen5 x16.
+default_systems: [hgx-b200]
 dispute:
   summary: >-
     NVIDIA's figures for the 180 GB module give 7.7 TB/s of memory bandwidth. The widely quoted 8

@@ -46,6 +46,7 @@ links:
     source: aiconfigurator-b300
     note: >-
       The CPUs of NVIDIA's reference system have PCIe Gen5, which limits traffic to host memory.
+default_systems: [hgx-b300]
 notes:
   - >-
     Machine Learning Engineering lists 288 GB and 8 TB/s. This record keeps NVIDIA's figures for

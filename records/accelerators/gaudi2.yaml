@@ -35,6 +35,7 @@ links:
     note: >-
       The slides give a PCIe peak of 64 GB/s over both directions, which is that of PCIe 4.0 x16.
       They do not name the generation.
+default_systems: [gaudi2-platform]
 sources:
   intel-article:
     title: The Habana Gaudi2 Processor for Deep Learning

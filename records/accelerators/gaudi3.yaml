@@ -36,6 +36,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: intel-slides
+default_systems: [gaudi3-platform]
 sources:
   intel-slides:
     title: "Intel Gaudi 3 AI Accelerator: Architected for Gen AI Training and Inference (reprint)"

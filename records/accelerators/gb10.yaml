@@ -34,6 +34,7 @@ compute:
     sparsity: sparse
     wording: sparse FP4 tensor performance
     source: lmsys
+default_systems: [dgx-spark]
 absent:
   host-link: The CPU and GPU share a package and its memory, so the GPU sits in no slot.
 notes:

@@ -49,6 +49,7 @@ links:
     count: 1
     source: mlperf-gb300
     note: The superchip's two GPUs share one Grace CPU, so a GPU may get less than the link's rate.
+default_systems: [gb300-nvl72]
 sources:
   dgxc-benchmarking:
     title: DGX Cloud benchmarking recipes, reference architectures

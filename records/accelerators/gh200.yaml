@@ -38,6 +38,7 @@ links:
   - fabric: nvlink-c2c
     count: 1
     source: jupiter
+default_systems: []
 notes:
   - The size in the device name is that of the CPU's memory.
   - The HBM3e variant has larger, faster memory and is not described here.

@@ -32,6 +32,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: alcf-groq
+default_systems: []
 sources:
   alcf-groq:
     title: ALCF user guides, Groq system overview

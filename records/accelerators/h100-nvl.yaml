@@ -51,6 +51,7 @@ links:
     note: >-
       The source gives the generation. The width is in Dell's MLPerf entry:
       https://github.com/mlcommons/inference_results_v5.1/blob/965182b03376a00fcae415c54e560e1c83937932/closed/Dell/systems/R7715-H100-NVL-94GBx3_TRT.json
+default_systems: [h100-nvl-bridged]
 notes:
   - >-
     AnandTech's launch table gives the card the compute of the SXM module. This record keeps the

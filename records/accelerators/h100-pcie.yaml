@@ -67,6 +67,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: aiconfigurator
+default_systems: [h100-pcie-bridged]
 sources:
   tensorrt-llm:
     title: TensorRT-LLM, cluster_info.py

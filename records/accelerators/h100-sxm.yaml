@@ -50,6 +50,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: mlperf-h100
+default_systems: [dgx-h100]
 notes:
   - >-
     NVIDIA's benchmarking recipes give the memory bandwidth as 3.2 TB/s. Bus width times pin rate

@@ -41,6 +41,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: chiao-data-sheets
+default_systems: [hgx-h20]
 notes:
   - The variant that drivers name H20-3e is not described here.
 sources:

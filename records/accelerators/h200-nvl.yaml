@@ -33,6 +33,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: mlperf-cisco
+default_systems: [h200-nvl-bridged]
 notes:
   - >-
     NVIDIA's reference architecture names the two-card and four-card bridges:

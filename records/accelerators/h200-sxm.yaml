@@ -51,6 +51,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: mlperf-h200
+default_systems: [hgx-h200]
 sources:
   mlperf-h200:
     title: MLPerf Inference v5.1 system description, H200

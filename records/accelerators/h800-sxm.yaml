@@ -42,6 +42,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: chiao-topology
+default_systems: [hgx-h800]
 notes:
   - None of these sources gives the 8-bit throughput.
 sources:

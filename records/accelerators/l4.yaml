@@ -36,6 +36,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: aiconfigurator
+default_systems: [l4-pcie]
 sources:
   tensorrt-llm:
     title: TensorRT-LLM, cluster_info.py

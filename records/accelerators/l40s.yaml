@@ -32,6 +32,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: it-creations
+default_systems: [l40s-pcie]
 notes:
   - NVIDIA's system file plans with 46,068 MiB of memory, less than the nominal size.
 sources:

@@ -34,6 +34,7 @@ links:
     source: geerling
     note: >-
       The ports that can carry RDMA. The exo README rules out the one beside the Ethernet port.
+default_systems: []
 absent:
   host-link: The GPU shares its package and memory with the CPU, so there is no host link.
 sources:

@@ -32,6 +32,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: lockwood
+default_systems: []
 sources:
   lockwood:
     title: Notes on Ponte Vecchio

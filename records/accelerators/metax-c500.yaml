@@ -14,6 +14,7 @@ memory:
 links:
   - fabric: metaxlink
     source: dashboard
+default_systems: []
 absent:
   memory-bandwidth: No source that states it was found.
   compute: No source that states the peak was found.

@@ -37,6 +37,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: mi210-guide
+default_systems: []
 sources:
   mi210-guide:
     title: System acceptance guide, AMD Instinct MI210

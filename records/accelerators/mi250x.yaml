@@ -47,6 +47,7 @@ links:
     source: rocm-mi250
     note: >-
       One x16 link for each die. Frontier attaches the dies to its CPU by Infinity Fabric instead.
+default_systems: []
 notes:
   - The links are from the architecture page of the MI250, which is built from the same die.
 sources:

@@ -40,6 +40,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: rocm-mi300
+default_systems: [mi300x-platform]
 sources:
   mi300x-guide:
     title: System acceptance guide, AMD Instinct MI300X

@@ -35,6 +35,7 @@ links:
     count: 1
     source: mi325x-guide
     note: The guide expects 32 GT/s on 16 lanes.
+default_systems: [mi325x-platform]
 sources:
   mi325x-guide:
     title: System acceptance guide, AMD Instinct MI325X

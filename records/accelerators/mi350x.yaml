@@ -45,6 +45,7 @@ links:
     count: 1
     source: mi350x-guide
     note: The guide expects 32 GT/s on 16 lanes.
+default_systems: [mi355x-platform]
 notes:
   - >-
     The memory bandwidth, and the compute for types other than BF16, are AMD's figures as others

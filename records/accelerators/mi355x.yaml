@@ -45,6 +45,7 @@ links:
     count: 1
     source: mi355x-guide
     note: The guide expects 32 GT/s on 16 lanes.
+default_systems: [mi355x-platform]
 sources:
   mi355x-guide:
     title: System acceptance guide, AMD Instinct MI355X

@@ -28,6 +28,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: superpod-paper
+default_systems: []
 notes:
   - >-
     Weakly sourced: the memory and compute figures rest on one blog. A repost of the launch news

@@ -31,6 +31,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: tweakpc
+default_systems: []
 sources:
   tweakpc:
     title: Report on the MTT S4000 (German)

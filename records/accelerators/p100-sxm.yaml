@@ -35,6 +35,7 @@ links:
   - fabric: pcie-3
     count: 1
     source: microway
+default_systems: []
 sources:
   microway:
     title: NVIDIA Tesla P100 NVLink 16GB GPU Accelerator (Pascal GP100 SXM2) Up Close

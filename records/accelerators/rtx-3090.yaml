@@ -38,6 +38,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: rig-report
+default_systems: [rtx-3090-pcie, rtx-3090-bridged]
 sources:
   fudzilla:
     title: Nvidia RTX 30 series specifications are now official

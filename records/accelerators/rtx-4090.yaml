@@ -39,6 +39,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: gpu-specs
+default_systems: [rtx-4090-pcie]
 sources:
   fps-review:
     title: NVIDIA GeForce RTX 4090 GPU Family Specifications

@@ -39,6 +39,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: build-5090
+default_systems: []
 sources:
   linux-format:
     title: Nvidia GeForce RTX 5090

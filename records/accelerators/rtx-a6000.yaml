@@ -41,6 +41,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: a6000-specs
+default_systems: [rtx-a6000-bridged]
 sources:
   solar:
     title: SOLAR, A6000.yaml

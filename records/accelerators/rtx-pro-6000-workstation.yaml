@@ -35,6 +35,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: build-6000
+default_systems: []
 sources:
   build-6000:
     title: Build guide for two RTX PRO 6000 cards

@@ -44,6 +44,7 @@ links:
   - fabric: pcie-5
     count: 1
     source: aiconfigurator
+default_systems: [rtx-pro-6000-pcie]
 dispute:
   summary: >-
     Two sources give the Server Edition 1,597 GB/s of memory bandwidth. NVIDIA's system file gives

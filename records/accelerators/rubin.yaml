@@ -46,6 +46,7 @@ links:
   - fabric: nvlink-6
     count: 36
     source: ml-engineering-network
+default_systems: []
 absent:
   host-link: >-
     Rubin joins its Vera CPU by a faster NVLink-C2C, whose rate the sources give for a superchip of

@@ -40,6 +40,7 @@ links:
   - fabric: pcie-3
     count: 1
     source: t4-specs
+default_systems: [t4-pcie]
 sources:
   t4-specs:
     title: NVIDIA Tesla T4 Graphics Card

@@ -32,6 +32,7 @@ links:
   - fabric: pcie-3
     count: 1
     source: lockwood
+default_systems: []
 sources:
   v4-docs:
     title: TPU v4

@@ -29,6 +29,7 @@ links:
   - fabric: ici-v5e
     count: 4
     source: v5e-docs
+default_systems: [tpu-v5e-pod]
 absent:
   host-link: >-
     It attaches by PCIe, but Google's specification table gives no generation or width. The JAX

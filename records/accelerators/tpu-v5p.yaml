@@ -33,6 +33,7 @@ links:
   - fabric: ici-v5p
     count: 6
     source: scaling-book
+default_systems: []
 absent:
   host-link: >-
     It attaches by PCIe, but Google's specification table gives no generation or width. The JAX

@@ -35,6 +35,7 @@ links:
   - fabric: ici-v6e
     count: 4
     source: v6e-docs
+default_systems: []
 absent:
   host-link: >-
     Google says PCIe Gen5 and gives no width, so the rate is unknown. The JAX scaling book plans

@@ -38,6 +38,7 @@ links:
   - fabric: neuronlink-v2
     count: 4
     source: nki-guide
+default_systems: []
 absent:
   host-link: AWS's architecture pages give no PCIe generation or width for the host link.
 dispute:

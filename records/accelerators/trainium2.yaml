@@ -34,6 +34,7 @@ links:
     count: 4
     source: nki-trainium2
     note: The links inside an instance. An UltraServer adds two slower ones between instances.
+default_systems: [trn2]
 absent:
   host-link: AWS's architecture pages give no PCIe generation or width for the host link.
 notes:

@@ -45,6 +45,7 @@ links:
     count: 4
     source: nki-trainium3
     note: AWS's Trn3 page describes the wiring differently, as eleven PCIe x8 links.
+default_systems: []
 absent:
   host-link: AWS's architecture pages give no PCIe generation or width for the host link.
 dispute:

@@ -26,6 +26,7 @@ links:
   - fabric: pcie-3
     count: 1
     source: tensorrt-llm
+default_systems: []
 sources:
   lightning:
     title: PyTorch Lightning, throughput.py

@@ -36,6 +36,7 @@ links:
   - fabric: pcie-3
     count: 1
     source: tensorrt-llm
+default_systems: []
 sources:
   tensorrt-llm:
     title: TensorRT-LLM, cluster_info.py

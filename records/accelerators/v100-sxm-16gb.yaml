@@ -31,6 +31,7 @@ links:
   - fabric: pcie-3
     count: 1
     source: chiao
+default_systems: [dgx-1-v100]
 sources:
   chiao:
     title: GPU Performance (Data Sheets) Quick Reference

@@ -28,6 +28,7 @@ links:
   - fabric: pcie-3
     count: 1
     source: chiao-data-sheets
+default_systems: [dgx-1-v100]
 sources:
   hgx-2-post:
     title: HGX-2 Fuses HPC and AI Computing Architectures

@@ -43,6 +43,7 @@ links:
   - fabric: pcie-4
     count: 1
     source: card-guide
+default_systems: []
 sources:
   card-guide:
     title: Wormhole PCIe Cards

@@ -19,6 +19,7 @@ memory:
 links:
   - fabric: cerebras-wafer
     source: yobitel
+default_systems: []
 absent:
   compute: >-
     The published 125 PFLOPS is a sparse figure with no stated ratio, so it yields no dense one.

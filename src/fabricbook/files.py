@@ -13,8 +13,10 @@ from fabricbook_core.errors import InputError
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn a failure to write into a message that names the place and the cause."""
-    refuse_bundled(path)
     try:
+        with suppress(FileNotFoundError):
+            path.stat()  # a link loop, or a file where a folder should be
+        refuse_bundled(path)
         yield
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror or error}") from None

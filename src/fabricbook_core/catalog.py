@@ -12,7 +12,9 @@ from fabricbook_core.quantities import Unit
 from fabricbook_core.records import Accelerator, Fabric, Measurement, Model, Record, System
 
 FORMAT_VERSION = 1
-# Each kind refers only to those before it, apart from a fabric's `shown_on`.
+# Where a catalog keeps the fits that were exported with it.
+STORED_FITS = "stored fits"
+# Each kind refers only to those before it, apart from `shown_on` and `default_systems`.
 KINDS = ("fabric", "accelerator", "model", "system", "measurement")
 
 _R = TypeVar("_R", bound=Record)

@@ -2,8 +2,12 @@
 
 from fabricbook_core.errors import InputError
 
-_SHARED_ONCE = ("all_gather", "reduce_scatter", "alltoall", "alltoallv", "gather", "scatter")
-_POINT_TO_POINT = ("broadcast", "reduce", "sendrecv", "hypercube")
+EACH_TO_EACH = ("alltoall", "alltoallv")
+# Each rank talks straight to its peers, so these cannot pool a node's adapters as a ring does.
+PAIRWISE = (*EACH_TO_EACH, "gather", "scatter")
+ONE_PEER = ("sendrecv", "hypercube")
+_SHARED_ONCE = ("all_gather", "reduce_scatter", *PAIRWISE)
+_POINT_TO_POINT = ("broadcast", "reduce", *ONE_PEER)
 COLLECTIVES = ("all_reduce", *_SHARED_ONCE, *_POINT_TO_POINT)
 ENGINES = ("vllm", "sglang", "trtllm")
 DEFAULT_ENGINE = "vllm"
@@ -19,6 +23,14 @@ def bus_factor(collective: str, ranks: int) -> float:
     if collective in _POINT_TO_POINT:
         return 1.0
     raise InputError(f"'{collective}' is not a collective; choose from {', '.join(COLLECTIVES)}")
+
+
+def leaving_factor(collective: str, ranks: int, parts: int) -> float:
+    """The fewest bytes that leave each of `parts` equal parts of a group, for a byte of buffer.
+
+    A part can add or share its ranks' buffers before it sends, except in an all-to-all.
+    """
+    return bus_factor(collective, parts) * (ranks / parts if collective in EACH_TO_EACH else 1)
 
 
 def ring_time(size_bytes: float, ranks: int, bytes_per_s: float) -> float:

@@ -175,6 +175,7 @@ class Accelerator(Record):
     dense_16bit_ops_per_s: float | None = None
     dense_8bit_ops_per_s: float | None = None
     links: tuple[Link, ...] = ()
+    default_systems: tuple[str, ...] | None = None
 
     @property
     def scale_up(self) -> Link | None:

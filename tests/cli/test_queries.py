@@ -5,11 +5,12 @@ import sys
 
 import pytest
 
-from support import edit, run, run_json
+import fabricbook
+from support import RECORDS, edit, run, run_json
 
 
 def process(*arguments, **options):
-    command = [sys.executable, "-m", "fabricbook", *arguments]
+    command = [sys.executable, "-m", "fabricbook", *arguments, "--records", RECORDS]
     return subprocess.run(command, stderr=subprocess.PIPE, **options)
 
 
@@ -75,13 +76,16 @@ def test_a_query_refuses_records_with_errors_and_the_audit_annotates_them(record
     assert result.output.startswith(f"::error file={records}/fabrics/nvlink-4.yaml,line={line},")
 
 
-def test_a_query_on_an_export_imports_no_validating_library():
+def test_a_query_on_an_export_imports_no_validating_library(tmp_path):
+    fabricbook.build(out=tmp_path, records=RECORDS)
     program = (
-        "import sys, fabricbook, fabricbook.locations as at\n"
-        "fabricbook.table(records=at.BUNDLED_GENERATED / 'catalog.json')\n"
+        "import sys, fabricbook\n"
+        "fabricbook.table(records=sys.argv[1])\n"
         "sys.exit(bool({'pint', 'jsonschema', 'ruamel'} & set(sys.modules)))"
     )
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+    assert (
+        subprocess.run([sys.executable, "-c", program, tmp_path / "catalog.json"]).returncode == 0
+    )
 
 
 def test_an_ascii_terminal():

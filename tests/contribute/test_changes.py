@@ -49,7 +49,7 @@ def test_a_measured_point_is_a_figure(checkout):
 
 def test_a_removed_record_and_an_edited_note(checkout):
     (checkout / "fabrics/ufi.yaml").unlink()
-    edit(checkout / "fabrics/nvlink-4.yaml", "summary: ", "summary: Edited. ")
+    edit(checkout / "fabrics/nvlink-4.yaml", "role: ", "notes: [Edited.]\nrole: ")
     changes = fabricbook.diff("HEAD", records=checkout).changes
     assert [(c.record, c.after) for c in changes] == [("nvlink-4", "edited"), ("ufi", None)]
 

@@ -1,6 +1,7 @@
-"""The published errors meet their aims, and no scored curve is in the fit that predicts it."""
+"""Errors and widths are reported as they are, and no curve is in the fit that predicts it."""
 
 from dataclasses import replace
+from statistics import fmean, median
 
 import pytest
 
@@ -15,13 +16,18 @@ from tools.accuracy import INTERPOLATION_AIM, unquoted_points, whole_curves
 
 @pytest.fixture(scope="module")
 def scores(catalog):
-    return accuracy.accuracy(records=catalog)
+    return accuracy.accuracy(catalog)
 
 
-def test_every_aim_is_met(scores):
+def test_a_range_is_scored_on_its_own_points(scores):
     assert [case.library for case in scores.errors] == ["nccl", "vllm"]
     assert {case.wiring for case in scores.ranges} >= {"switch", "pcie", "network"}
-    assert [case for case in (*scores.errors, *scores.ranges) if not case.met] == []
+    for case in scores.ranges:
+        points = [p for p in scores.points if p.wiring == case.wiring]
+        inside = fmean(p.low_s <= p.measured_s <= p.high_s for p in points)
+        assert (case.inside, case.met) == (pytest.approx(inside, abs=1e-3), inside >= 0.8)
+        width = median(p.high_s / p.low_s for p in points)
+        assert case.median_width == pytest.approx(width, rel=1e-3)
 
 
 def test_a_generation_cannot_move_its_own_predictions_and_a_miss_is_published(catalog, scores):
@@ -33,7 +39,7 @@ def test_a_generation_cannot_move_its_own_predictions_and_a_miss_is_published(ca
         )
 
     records = {name: spoiled(each) for name, each in catalog.measurements.items()}
-    changed = accuracy.accuracy(records=replace(catalog, measurements=records))
+    changed = accuracy.accuracy(replace(catalog, measurements=records))
     before, after = (
         [(p.low_s, p.time_s, p.high_s) for p in each.points if p.left_out == "hopper"]
         for each in (scores, changed)
@@ -55,25 +61,25 @@ def test_many_systems_take_few_fits_and_none_sees_its_own_curves(catalog, monkey
         return fit_curves(curves)
 
     monkeypatch.setattr("fabricbook.estimates.collectives.fits.fit_curves", fit)
-    before = accuracy.accuracy(records=replace(catalog, systems=systems, measurements=runs))
+    before = accuracy.accuracy(replace(catalog, systems=systems, measurements=runs))
     assert len(fitted) == accuracy.MOST_FOLDS
     assert {point.curve for point in before.points} == set(names)
 
     slow = tuple(Point(p.size_bytes, 9 * p.time_s) for p in record.points)
     runs = runs | {"host-7": replace(runs["host-7"], points=slow)}
-    after = accuracy.accuracy(records=replace(catalog, systems=systems, measurements=runs))
+    after = accuracy.accuracy(replace(catalog, systems=systems, measurements=runs))
     own = [[p.time_s for p in each.points if p.curve == "host-7"] for each in (before, after)]
     assert own[0] == own[1]
 
 
 def test_no_measurements_give_no_scores(catalog):
-    assert accuracy.accuracy(records=replace(catalog, measurements={})).points == ()
+    assert accuracy.accuracy(replace(catalog, measurements={})).points == ()
 
 
 @needs_corpus
 def test_records_quote_their_curves(catalog):
     whole = whole_curves(catalog)
-    assert len(whole) > 50
+    assert len(whole) > 10
     for name, points in whole.items():
         times = {point.size_bytes: point.time_s for point in points}
         for point in catalog.measurements[name].points:

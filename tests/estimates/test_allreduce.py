@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fabricbook import InputError
-from fabricbook.estimates.collectives.estimating import allreduce
+from fabricbook import InputError, allreduce
 from made_up_logs import write_log
 from support import RECORDS, run, run_json
 

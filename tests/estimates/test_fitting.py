@@ -1,18 +1,23 @@
 """The fit recovers constants that it was not told, and `fits.json` gives the same answers."""
 
+import json
 from dataclasses import replace
 from math import sqrt
 
+import numpy
 import pytest
+from scipy.optimize import least_squares
 
+from fabricbook import allreduce
 from fabricbook.api.machines import resolve_machine
 from fabricbook.estimates.collectives.curves import Curve
-from fabricbook.estimates.collectives.estimating import allreduce
-from fabricbook.estimates.collectives.fits import constants
+from fabricbook.estimates.collectives.fits import fits_of
 from fabricbook.estimates.collectives.fitting import fit_curves
-from fabricbook.inputs.catalog import FITS_FILE
+from fabricbook.estimates.collectives.regression import fit_log_time
 from fabricbook.output.as_data import to_json
+from fabricbook_core.catalog import STORED_FITS
 from fabricbook_core.records import Point
+from fabricbook_core.wiring.group import Group
 
 
 def made_up(catalog, system, ranks, slowdown=1.0):
@@ -23,7 +28,7 @@ def made_up(catalog, system, ranks, slowdown=1.0):
         wire = 2 * (ranks - 1) / ranks * size / rate
         time = 5e-6 + 2e-6 * (ranks - 1) + wire / 0.6 + sqrt(9e-6 * wire)
         points.append(Point(size, time * slowdown))
-    return Curve(machine, ranks, 1, "nccl", tuple(points), "made up")
+    return Curve(Group(machine, ranks), tuple(points), "made up")
 
 
 @pytest.fixture
@@ -61,13 +66,13 @@ def test_the_constants_follow_the_records(catalog):
 def test_atypical_curves_are_not_fitted(catalog):
     typical = {name: each for name, each in catalog.measurements.items() if not each.atypical}
     assert len(typical) < len(catalog.measurements)
-    assert constants(replace(catalog, measurements=typical)).export() == constants(catalog).export()
+    assert fits_of(replace(catalog, measurements=typical)).export() == fits_of(catalog).export()
 
 
-def test_stored_fits_answer_as_fresh_ones_do(catalog, tmp_path, monkeypatch):
-    (tmp_path / FITS_FILE).write_text(to_json(constants(catalog).export()))
+def test_stored_fits_answer_as_fresh_ones_do(catalog, monkeypatch):
+    export = json.loads(to_json(fits_of(catalog).export()))
     stored = replace(catalog)
-    stored._memo[FITS_FILE] = tmp_path / FITS_FILE
+    stored._memo[STORED_FITS] = export
 
     def answers(records, **options):
         groups = (("dgx-h100", 6), ("dgx-a100", 64), ("l40s", 4), ("hgx-a100-4gpu", 4))
@@ -75,6 +80,34 @@ def test_stored_fits_answer_as_fresh_ones_do(catalog, tmp_path, monkeypatch):
 
     assert answers(stored, spec_only=True) == answers(catalog, spec_only=True)
     fresh, unused = answers(catalog), replace(catalog)
-    unused._memo[FITS_FILE] = tmp_path / FITS_FILE
+    unused._memo[STORED_FITS] = export
     monkeypatch.setattr("fabricbook.estimates.collectives.fits.fit_curves", None)
     assert answers(unused) == fresh
+
+
+def test_the_range_has_no_cap(catalog, curves):
+    wild = [made_up(catalog, "dgx-h100", 4, slowdown) for slowdown in (0.2, 30)]
+    low, high = fit_curves([*curves, *wild]).small_range
+    assert high / low > 20
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_regression_finds_what_scipy_finds(seed):
+    random = numpy.random.default_rng(seed)
+    wire = 2.0 ** random.uniform(-6, 10, 80)
+    terms = numpy.column_stack([numpy.ones(80), random.integers(1, 8, 80), wire, wire**0.5])
+    # A negative true term makes the bound bind.
+    truth = [5, 2, 0.5, 3 if seed % 2 else -1]
+    times = (wire + terms @ truth) * numpy.exp(0.2 * random.standard_t(3, 80))
+    weights = random.uniform(0.5, 2, 80)
+
+    def loss(z):
+        return weights * [2 * ((1 + z) ** 0.5 - 1), (1 + z) ** -0.5, -0.5 * (1 + z) ** -1.5]
+
+    def errors(coefficients):
+        return numpy.log(times / (wire + terms @ coefficients))
+
+    options = {"bounds": (0, numpy.inf), "loss": loss, "f_scale": 0.1, "ftol": 1e-14}
+    theirs = least_squares(errors, numpy.ones(4), **options).x
+    ours = fit_log_time(terms.tolist(), wire.tolist(), times.tolist(), weights.tolist())
+    assert ours == pytest.approx(theirs, rel=1e-3, abs=1e-4)

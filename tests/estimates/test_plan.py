@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from fabricbook import InputError
-from fabricbook.estimates.collectives.estimating import allreduce
-from fabricbook.estimates.serving.planning import plan as plan_on
+from fabricbook import InputError, allreduce
+from fabricbook import plan as plan_on
 from support import run, run_json
 
 MODELS = ["llama-3.1-8b", "llama-3.1-70b", "mixtral-8x7b", "deepseek-v3", "qwen3.5-27b", "gpt-2"]

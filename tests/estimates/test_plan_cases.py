@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from pytest import approx
 
-from fabricbook.estimates.collectives.estimating import allreduce
-from fabricbook.estimates.serving.planning import plan as plan_on
+from fabricbook import allreduce
+from fabricbook import plan as plan_on
 from support import ROOT
 
 L4_LOAD = {"weight_bits": 8, "kv_bits": 8, "prompt": 233, "output": 175, "goal": "throughput"}

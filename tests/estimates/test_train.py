@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -6,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from fabricbook import InputError
-from fabricbook.estimates.training.estimating import train
-from support import CORPUS, ROOT, needs_corpus, run, run_json
+from fabricbook import InputError, train
+from support import CORPUS, needs_corpus, run, run_json
 
 EXAMPLE = {"parameters": "70B", "system": "dgx-h100", "nodes": 32}
 LOG_80 = CORPUS / "logs" / "nccl_h100_10node_80gpu_five_collectives.log"
@@ -260,14 +258,6 @@ def test_the_command_in_each_format():
     assert text.startswith("The step is communication-bound")
     assert all(part in text for part in ("697 ms", "5.58 s", "1.22 s", "does not fit", "mpirun"))
     assert "](https://" in run(*options, "--format", "markdown").stdout
-
-
-def test_the_manual_shows_the_example(example):
-    page = (ROOT / "docs" / "train.md").read_text(encoding="utf-8")
-    rows = re.findall(r"\| `(\w+_s)` \|.*\| ([\d.]+) s \|", page)
-    assert len(rows) == 6
-    for key, shown in rows:
-        assert getattr(example(), key) == approx(float(shown), rel=5e-3)
 
 
 def test_a_racks_adapters_are_counted_by_the_host_or_in_all():

@@ -5,16 +5,11 @@ import pytest
 
 import fabricbook
 from fabricbook import files
-from support import ROOT, edit, run
+from support import RECORDS, edit, run
 
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-def test_the_committed_files_are_what_the_records_give(tmp_path, records):
-    fabricbook.build(records=records)
-    assert contents(tmp_path / "generated") == contents(ROOT / "generated")
 
 
 def test_a_correction_makes_the_output_stale_and_then_moves_it(tmp_path, records):
@@ -62,4 +57,5 @@ def test_a_write_that_fails_midway_leaves_every_old_file(tmp_path, monkeypatch, 
 
 
 def test_an_export_loads_as_the_catalog_that_wrote_it(catalog):
-    assert fabricbook.load_catalog(ROOT / "generated/catalog.json").records() == catalog.records()
+    fabricbook.build(out="tables", records=RECORDS)
+    assert fabricbook.load_catalog("tables/catalog.json").records() == catalog.records()

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import fabricbook
-from fabricbook.contribute.measurement_template import measurement_text, quoted
+from fabricbook.contribute.measurement_template import quoted
 from fabricbook_core.records import Point
 from made_up_logs import write_log
 from support import RECORDS, edit
@@ -74,20 +74,21 @@ def test_only_a_fast_run_on_a_stated_machine_is_a_witness(catalog):
 
 
 @pytest.mark.parametrize("log", [{"ranks": 4}, {"ranks": 6}, {"ranks": 16, "nodes": 2}])
-def test_a_log_becomes_a_record_that_passes_and_names_no_host(records, catalog, tmp_path, log):
-    text = measurement_text(write_log(tmp_path / "private.log", **log), "my-run", catalog)
+def test_a_log_becomes_a_record_that_passes_and_names_no_host(records, tmp_path, log):
+    path = write_log(tmp_path / "private.log", **log)
+    fabricbook.new("measurement", "my-run", from_file=path, records=records)
+    text = (records / "measurements" / "my-run.yaml").read_text("utf-8").partition("\n")[2]
     assert not re.search("secret|private|4242", text)
-    (records / "measurements" / "my-run.yaml").write_text(text, encoding="utf-8")
     record = fabricbook.show("my-run", records=records)
     assert (record.system, record.ranks, len(record.points)) == ("dgx-h100", log["ranks"], 8)
     assert record.nodes == log.get("nodes", 1)
     assert record.reference == (log["ranks"] != 4)
 
 
-def test_a_log_that_contradicts_the_options_is_refused(catalog, tmp_path):
+def test_a_log_that_contradicts_the_options_is_refused(records, tmp_path):
     log = write_log(tmp_path / "run.log")
     with pytest.raises(fabricbook.InputError, match="ran on 4 ranks, not 8"):
-        measurement_text(log, "my-run", catalog, ranks=8)
+        fabricbook.new("measurement", "my-run", from_file=log, ranks=8, records=records)
 
 
 def test_a_sweep_of_large_sizes_keeps_eight_points_and_both_ends():

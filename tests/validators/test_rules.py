@@ -120,7 +120,7 @@ def test_a_waived_conflict_is_not_reported_by_the_next_rule(tmp_path):
 def test_a_source_that_many_figures_cite_is_reported_once(records):
     path = records / "accelerators/b200.yaml"
     text = path.read_text()
-    cited = max(re.findall(r"source: (\S+)", text), key=text.count)
+    cited = max(re.findall(r"source: ([\w-]+)", text), key=text.count)
     for old, new, rule in (
         (f"\n  {cited}:", "\n  renamed:", "missing-source"),
         ("\nsources:", "\nsuorces:", "schema"),

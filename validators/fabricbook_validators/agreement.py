@@ -12,7 +12,7 @@ from fabricbook_validators.slots import Measure
 
 
 @dataclass(frozen=True, eq=False)
-class Group:
+class Comparison:
     """The entries of one claim about one quantity, and any that another record supplies.
 
     It is not `whole` if a fault that is reported elsewhere has kept an entry out of it.
@@ -108,14 +108,14 @@ class Suspect:
 class Conflict:
     """One disagreement. With no majority, each side is a suspect."""
 
-    group: Group
+    group: Comparison
     suspects: tuple[Suspect, ...]
 
     def __iter__(self) -> Iterator[Suspect]:
         return iter(self.suspects)
 
 
-def span_of(groups: list[Group], level: str) -> Span | None:
+def span_of(groups: list[Comparison], level: str) -> Span | None:
     """From the lowest to the highest reading of each claim's used entry."""
     used = (group.used(level) for group in groups)
     readings = [reading for entry in used if entry for reading in entry.levels[level]]

@@ -12,7 +12,7 @@ from fabricbook_core.catalog import KINDS, Catalog, name_key
 from fabricbook_core.errors import InputError
 from fabricbook_core.plain import to_plain
 from fabricbook_core.records import Record
-from fabricbook_validators.agreement import Conflict, Group
+from fabricbook_validators.agreement import Comparison, Conflict
 from fabricbook_validators.loader import LARGEST_RECORD_BYTES, Document, LoadError, load
 from fabricbook_validators.nodes import Node, as_nodes
 from fabricbook_validators.schemas import apply_types, schema, schema_errors
@@ -31,7 +31,7 @@ class Draft:
     document: Document = field(default_factory=Document)
     load_error: LoadError | None = None
     fits_schema: bool = False
-    groups: list[Group] = field(default_factory=list)
+    groups: list[Comparison] = field(default_factory=list)
     record: Record | None = None
 
     @cached_property
@@ -60,7 +60,7 @@ class Draft:
     def conflicts(self) -> Iterator[Conflict]:
         return (conflict for group in self.groups for conflict in group.conflicts)
 
-    def groups_of(self, measure: Measure, owner: Node | None = None) -> list[Group]:
+    def groups_of(self, measure: Measure, owner: Node | None = None) -> list[Comparison]:
         return [
             group
             for group in self.groups
@@ -139,5 +139,11 @@ class Shelf:
     def _follow_renames(self) -> None:
         for draft in self.drafts:
             for node, key, kind in references(draft.root):
-                if targets := self.named(kind, node[key]):
-                    node[key] = targets[0].id
+                if isinstance(node[key], list):
+                    node[key][:] = [self._present_id(kind, name) for name in node[key]]
+                else:
+                    node[key] = self._present_id(kind, node[key])
+
+    def _present_id(self, kind: str, name: object) -> object:
+        targets = self.named(kind, name) if isinstance(name, str) else []
+        return targets[0].id if targets else name

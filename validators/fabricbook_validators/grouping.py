@@ -6,13 +6,13 @@ from typing import Any
 
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Fabric, Span
-from fabricbook_validators.agreement import Group
+from fabricbook_validators.agreement import Comparison
 from fabricbook_validators.entries import Entry
 from fabricbook_validators.nodes import Node
 from fabricbook_validators.slots import Slot
 
 
-def group_entries(root: Node, slots: list[Slot], passed: Catalog) -> list[Group]:
+def group_entries(root: Node, slots: list[Slot], passed: Catalog) -> list[Comparison]:
     """The groups of a record that fits its schema; `passed` holds the records that it may use."""
     alike: dict[tuple[int, str, str | None], list[Slot]] = defaultdict(list)
     unusable = set()
@@ -29,7 +29,7 @@ def group_entries(root: Node, slots: list[Slot], passed: Catalog) -> list[Group]
         whole = (id(owner), label) not in unusable and (name is None or fabric is not None)
         entries = tuple(_entry(slot, members, root, fabric) for slot in members)
         outside = _fabric_entries(fabric, owner) if fabric else ()
-        groups.append(Group(owner, measure, label, claim, entries, outside, whole))
+        groups.append(Comparison(owner, measure, label, claim, entries, outside, whole))
     bus = _bus_entries(groups)
     return [replace(g, outside=bus) if g.measure == "bandwidth" else g for g in groups]
 
@@ -90,7 +90,7 @@ def _fabric_entries(fabric: Fabric, owner: Node) -> tuple[Entry, ...]:
     return (Entry("rate", f"the {fabric.id} record", readings, scope=scope, basis=basis),)
 
 
-def _bus_entries(groups: list[Group]) -> tuple[Entry, ...]:
+def _bus_entries(groups: list[Comparison]) -> tuple[Entry, ...]:
     """Bus width × data rate, as a witness for memory bandwidth."""
     firsts = {group.measure: group.entries[0] for group in groups}
     width, pin = firsts.get("bus_width"), firsts.get("data_rate")

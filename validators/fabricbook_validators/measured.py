@@ -6,14 +6,7 @@ from dataclasses import dataclass, replace
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import Fabric, Link, Measurement
-from fabricbook_core.wiring.limits import (
-    floor_s_per_byte,
-    measured_machine,
-    network_floor,
-    node_floor,
-)
-from fabricbook_core.wiring.machine import Machine
-from fabricbook_core.wiring.rates import group_rate
+from fabricbook_core.wiring.group import Group
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.nodes import Node
 from fabricbook_validators.normalise import measurement
@@ -37,8 +30,7 @@ def timed_points(draft: Draft, shelf: Shelf) -> list[TimedPoint]:
     if not record.nodes <= record.ranks <= record.nodes * shelf.passed.systems[record.system].count:
         return []
     try:
-        machine = measured_machine(shelf.passed, record)
-        floor = floor_s_per_byte(machine, record.ranks, record.nodes, record.collective)
+        floor = Group.measured(shelf.passed, record).floor_s_per_byte
     except InputError:
         return []
     return [
@@ -72,15 +64,12 @@ def _shares(catalog: Catalog, record: Measurement) -> Iterator[tuple[str, float]
     """Each fabric whose own, undisputed rate paced the run, and the share of it reached."""
     if record.atypical or record.assumed:
         return
-    machine = measured_machine(catalog, record)
-    if record.nodes > 1:
-        floor = network_floor(machine, record.ranks, record.nodes, record.collective)
-        adapters = machine.system.adapters
-        assert adapters is not None
+    group = Group.measured(catalog, record)
+    if group.nodes > 1:
+        floor, adapters = group.network_floor_s_per_byte, group.machine.adapters
         paced = [(adapters.fabric, adapters.per_direction_bytes_per_s)]
     else:
-        floor = node_floor(machine, record.ranks, record.collective)
-        link, switch = _pacing_link(machine, record.ranks)
+        floor, (link, switch) = group.inside_floor_s_per_byte, _pacing_link(group)
         rate = link.link_rate.low if link and link.link_rate else None
         paced = [(link.fabric if link else None, rate), (switch, rate)]
     share = max(floor * point.size_bytes / point.time_s for point in record.points)
@@ -90,7 +79,8 @@ def _shares(catalog: Catalog, record: Measurement) -> Iterator[tuple[str, float]
             yield name, share
 
 
-def _pacing_link(machine: Machine, ranks: int) -> tuple[Link | None, str | None]:
-    if group_rate(machine, ranks).wiring == "pcie":
+def _pacing_link(group: Group) -> tuple[Link | None, str | None]:
+    machine = group.machine
+    if group.rate.wiring == "pcie":
         return None if machine.system.pcie else machine.accelerator.host_link, None
     return machine.scale_up, machine.fabric.id if machine.fabric else None

@@ -20,7 +20,7 @@ from fabricbook_core.records import (
     Span,
     System,
 )
-from fabricbook_validators.agreement import Group, span_of
+from fabricbook_validators.agreement import Comparison, span_of
 from fabricbook_validators.drafts import Draft
 from fabricbook_validators.entries import Entry
 from fabricbook_validators.grouping import narrowed_link_rate
@@ -48,7 +48,7 @@ def _common(draft: Draft, *extra: Figure) -> dict[str, Any]:
     }
 
 
-def _figure(group: Group, entry: Entry) -> Figure:
+def _figure(group: Comparison, entry: Entry) -> Figure:
     assert entry.node is not None and entry.quantity is not None
     return from_plain(
         Figure,
@@ -87,7 +87,7 @@ def _fabric(draft: Draft, _passed: Catalog) -> Fabric:
     )
 
 
-def _link(node: Node, groups: list[Group], fabric: Fabric) -> Link:
+def _link(node: Node, groups: list[Comparison], fabric: Fabric) -> Link:
     role = node.get("role", fabric.role)
     count = node.get("count", 1 if role == "host" else None)
     link_rate = narrowed_link_rate(fabric, node.get("lanes"))

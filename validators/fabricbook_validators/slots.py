@@ -103,10 +103,17 @@ def read_points(root: Node) -> list[Point] | None:
 
 
 def references(root: Node) -> Iterator[tuple[Node, str, str]]:
-    """Each mention of another record: its mapping, its key and the kind that it names."""
+    """Each mention of other records: its mapping, its key and the kind that it names."""
     keys = {"fabric": "fabric", "switches": "fabric", "accelerator": "accelerator"}
-    keys["system"] = "system"
+    keys |= {"system": "system", "default_systems": "system"}
     for node in (root, root.child("adapters"), *root.children("links"), *root.children("shown_on")):
         for key, kind in keys.items():
-            if isinstance(node.get(key), str):
+            if names_in(node.get(key)):
                 yield node, key, kind
+
+
+def names_in(value: object) -> list[str]:
+    """One name, or a list of them."""
+    return [
+        each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)
+    ]

@@ -4,13 +4,15 @@ import re
 from math import isfinite
 
 from fabricbook_core import quantities
-from fabricbook_core.catalog import Catalog
+from fabricbook_core.catalog import Catalog, name_key
+from fabricbook_core.collectives import LIBRARIES
 from fabricbook_core.errors import InputError
 from fabricbook_core.quantities import EXAMPLES, Dimension
 
 Amount = float | str
 
 _LARGEST = 1e24
+_LIBRARY_SPELLINGS = {"tensorrtllm": "trtllm", "tensorrt": "trtllm"}
 
 
 def parse_size(catalog: Catalog, value: Amount, option: str) -> float:
@@ -49,6 +51,14 @@ def parse_count(value: Amount, option: str) -> float:
         return positive(float(quantities.parse_count(value)), "it")
     except InputError as error:
         raise InputError(f"{option}: {error}") from None
+
+
+def parse_library(library: str) -> str:
+    key = name_key(library)
+    key = _LIBRARY_SPELLINGS.get(key, key)
+    if key not in LIBRARIES:
+        raise InputError(f"--library: '{library}' is not known; choose from {', '.join(LIBRARIES)}")
+    return key
 
 
 def positive(value: float, option: str) -> float:

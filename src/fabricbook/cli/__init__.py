@@ -1,13 +1,13 @@
 """The `fabricbook` command. Each subcommand is a `*_command` module here, loaded when used."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
 
 import click
 
-from fabricbook.__main__ import INTERRUPTED
 from fabricbook.cli.streams import prepare_streams
 from fabricbook.output.blocks import one_line
 from fabricbook_core.errors import InputError
@@ -32,7 +32,7 @@ class _Commands(click.Group):
         except InputError as error:
             message = str(error)
         except KeyboardInterrupt:
-            sys.exit(INTERRUPTED)  # Click would exit 1, which means a finding
+            sys.exit(128 + signal.SIGINT)  # Click would exit 1, which means a finding
         except BrokenPipeError:
             raise  # Click ends quietly
         except OSError as error:

@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
+from fabricbook.api.allreduce import allreduce
 from fabricbook.cli.common import common_options, emit, machine_options
-from fabricbook.estimates.collectives.estimating import allreduce
 from fabricbook.output.allreduce import allreduce_report
 
 

@@ -3,11 +3,11 @@ import sys
 
 import click
 
+from fabricbook.api.build import BuildResult, build
 from fabricbook.cli.audit_command import emit_findings
 from fabricbook.cli.common import FOUND_SOMETHING, common_options, emit
 from fabricbook.inputs.auditing import AuditError
 from fabricbook.output.blocks import Code, Paragraph, Report
-from fabricbook.publish.building import BuildResult, build
 
 
 @click.command("build")

@@ -2,8 +2,8 @@ import sys
 
 import click
 
+from fabricbook.api.check import check
 from fabricbook.cli.common import FOUND_SOMETHING, common_options, emit
-from fabricbook.estimates.hardware_table.comparing import check
 from fabricbook.output.check import check_report
 
 

@@ -1,7 +1,7 @@
 import click
 
+from fabricbook.api.diff import diff
 from fabricbook.cli.common import common_options, emit
-from fabricbook.contribute.changes import diff
 from fabricbook.output.changes import diff_report
 
 

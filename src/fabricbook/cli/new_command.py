@@ -3,8 +3,8 @@ from pathlib import Path
 
 import click
 
+from fabricbook.api.new import new
 from fabricbook.cli.common import common_options, emit
-from fabricbook.contribute.starting import new
 from fabricbook.locations import BUNDLED_RECORDS
 from fabricbook.output.blocks import Paragraph
 

@@ -2,8 +2,9 @@ from typing import Any
 
 import click
 
+from fabricbook.api.plan import DEFAULT_MEMORY_FRACTION, DEFAULT_OUTPUT, DEFAULT_PROMPT, plan
 from fabricbook.cli.common import common_options, emit, machine_options
-from fabricbook.estimates.serving import planning
+from fabricbook.estimates.serving.planning import THROUGHPUT_REQUESTS_A_GPU
 from fabricbook.output.plan import plan_report
 from fabricbook_core.collectives import DEFAULT_ENGINE
 
@@ -18,10 +19,10 @@ _GOALS = click.Choice(["latency", "throughput", "prefill"], case_sensitive=False
     "--batch",
     metavar="N",
     help="Concurrent requests over all replicas. By default 1; for throughput, up to "
-    f"{planning.THROUGHPUT_REQUESTS_A_GPU} a GPU.",
+    f"{THROUGHPUT_REQUESTS_A_GPU} a GPU.",
 )
-@click.option("--prompt", metavar="N", default=str(planning.DEFAULT_PROMPT), help="Tokens in.")
-@click.option("--output", metavar="N", default=str(planning.DEFAULT_OUTPUT), help="Tokens out.")
+@click.option("--prompt", metavar="N", default=str(DEFAULT_PROMPT), help="Tokens in.")
+@click.option("--output", metavar="N", default=str(DEFAULT_OUTPUT), help="Tokens out.")
 @click.option("--weight-bits", metavar="W", default="16", help="Bits a weight, like 8 or 4.25.")
 @click.option("--kv-bits", metavar="8|16", default="16", help="Bits a cached value.")
 @click.option("--goal", type=_GOALS, default="latency", help="What to rank by.")
@@ -31,12 +32,12 @@ _GOALS = click.Choice(["latency", "throughput", "prefill"], case_sensitive=False
 @click.option(
     "--memory-fraction",
     metavar="SHARE",
-    default=str(planning.DEFAULT_MEMORY_FRACTION),
+    default=str(DEFAULT_MEMORY_FRACTION),
     help="The share of memory for weights and KV cache.",
 )
 @click.option("--all", "show_all", is_flag=True, help="List every layout, not only the first few.")
 @common_options()
 def command(output_format: str, show_all: bool, **options: Any) -> None:
     """Rank the ways to split a model for serving."""
-    result = planning.plan(**options)
+    result = plan(**options)
     emit(output_format, result, lambda: plan_report(result, show_all))

@@ -1,7 +1,10 @@
+from typing import Any
+
 import click
 
+from fabricbook.api.table import table
 from fabricbook.cli.common import common_options, emit, write
-from fabricbook.estimates.bstar.table import DEFAULT_MODEL, table
+from fabricbook.estimates.bstar.table import DEFAULT_MODEL
 from fabricbook.output.bstar import table_csv, table_report
 
 
@@ -13,26 +16,9 @@ from fabricbook.output.bstar import table_csv, table_report
 @click.option("--library", help="With --tp, whose all-reduce the shares use; by default vllm.")
 @click.option("--measured", metavar="LOG", help="With --tp and --accelerator, use your own run.")
 @common_options("csv")
-def command(
-    model: str,
-    accelerator: str | None,
-    fabric: str | None,
-    tp: int | None,
-    library: str | None,
-    measured: str | None,
-    output_format: str,
-    records: str | None,
-) -> None:
+def command(output_format: str, **options: Any) -> None:
     """Print B*, the batch where all-reduce matches the weight read."""
-    result = table(
-        model,
-        accelerator=accelerator,
-        fabric=fabric,
-        tp=tp,
-        library=library,
-        measured=measured,
-        records=records,
-    )
+    result = table(**options)
     if output_format == "csv":
         write(table_csv(result))
     else:

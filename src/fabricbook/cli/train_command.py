@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
+from fabricbook.api.train import DEFAULT_UTILISATION, train
 from fabricbook.cli.common import common_options, emit, machine_options
-from fabricbook.estimates.training.estimating import DEFAULT_UTILISATION, train
 from fabricbook.output.train import train_report
 
 

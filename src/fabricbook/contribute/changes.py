@@ -5,15 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from fabricbook.contribute.history import catalog_at
-from fabricbook.estimates.bstar.table import TableRow, table
-from fabricbook.inputs.auditing import audited_catalog
-from fabricbook.locations import StrPath, working_records
-from fabricbook.output.record import as_stated
-from fabricbook.output.record_facts import key_facts
-from fabricbook.publish.generated import HEADLINE_MODELS
+from fabricbook.estimates.bstar.table import HEADLINE_MODELS, TableRow, tabulate
 from fabricbook_core import display
 from fabricbook_core.catalog import KINDS, Catalog
+from fabricbook_core.facts import as_stated, key_facts
 from fabricbook_core.records import Measurement, Record
 
 
@@ -42,12 +37,11 @@ class Diff:
     changes: tuple[Change, ...]
 
 
-def diff(ref: str, *, records: StrPath | None = None) -> Diff:
-    """Compare the records, committed or not, with those at a git ref."""
-    folder = working_records(records)
-    old, failing = catalog_at(folder, ref)
-    new = audited_catalog(folder)
-    return Diff(ref, (*_record_changes(old, new, failing), *_table_changes(old, new)))
+def changes_between(
+    old: Catalog, new: Catalog, failing: set[tuple[str, str]]
+) -> tuple[Change, ...]:
+    """`failing` has the kind and id of each old record that fails the audit."""
+    return (*_record_changes(old, new, failing), *_table_changes(old, new))
 
 
 def _record_changes(old: Catalog, new: Catalog, failing: set[tuple[str, str]]) -> Iterator[Change]:
@@ -95,5 +89,5 @@ def _table_changes(old: Catalog, new: Catalog) -> Iterator[Change]:
 
 
 def _rows(catalog: Catalog, model: str) -> dict[tuple[str, str, str], TableRow]:
-    rows = table(model, records=catalog).rows if model in catalog.models else ()
+    rows = tabulate(catalog, catalog.models[model]).rows if model in catalog.models else ()
     return {(row.fabric, row.accelerator, row.scope): row for row in rows}

@@ -4,13 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from math import log as logarithm
-from pathlib import Path
 
-from fabricbook.api.machines import resolve_machine
-from fabricbook.api.options import whole
-from fabricbook.estimates.collectives.own_runs import allreduce_runs, logged_curves, nodes_of
+from fabricbook.estimates.collectives.own_runs import OwnLog, nodes_of
 from fabricbook.inputs.logs import ParsedRun
-from fabricbook_core.catalog import Catalog, matching_records
+from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import library_key
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import Point
@@ -24,42 +21,32 @@ _VERSION = re.compile(r"[0-9]{1,4}(\.[0-9]{1,4}){1,2}")
 
 
 def measurement_text(
-    log: Path,
-    record_id: str,
     catalog: Catalog,
-    *,
-    system: str | None = None,
-    ranks: int | None = None,
+    record_id: str,
+    log: OwnLog,
+    run: ParsedRun,
+    machine: Machine,
+    ranks: int,
+    is_inferred: bool,
 ) -> str:
     """The YAML of a record that passes the audit, with comments on what to edit."""
-    runs = allreduce_runs(catalog, log)
-    counts = sorted({run.ranks for run in runs if run.ranks})
-    if ranks is None and len(counts) != 1:
-        found = f"holds runs on {counts} ranks" if counts else "does not say how many ranks ran"
-        raise InputError(f"{log} {found}; give --ranks")
-    ranks = counts[0] if ranks is None else whole(ranks, "--ranks", 2)
-    run = next((run for run in runs if run.ranks in (ranks, None)), None)
-    if run is None:
-        raise InputError(f"{log} ran on {' and '.join(map(str, counts))} ranks, not {ranks}")
-    machine = _machine(catalog, run, system, log)
     if nodes_of(run, machine, ranks) > 1 and machine.system.adapters is None:
         raise InputError(
-            f"{log} ran on several nodes, and {machine.system.id} has no adapters; "
+            f"{log.given_as} ran on several nodes, and {machine.system.id} has no adapters; "
             f"give --system a record that has them (`fabricbook new system ID` starts one)"
         )
-    curve = next(c for c in logged_curves(catalog, machine, ranks, log) if c.ranks == ranks)
-    library = "rccl" if run.tool.startswith("rccl") else "nccl"
+    curve = next(c for c in log.curves(machine, ranks) if c.group.ranks == ranks)
     version = _VERSION.match(run.library_version or "")
     head = {
         "name": record_id,
         "system": machine.system.id,
         "collective": "all_reduce",
         "ranks": ranks,
-        "nodes": curve.nodes,
-        "library": library,
+        "nodes": curve.group.nodes,
+        "library": run.tool.library,
         **({"version": version[0]} if version else {}),
         "method": "cuda-graph" if run.cuda_graph else "benchmark",
-        **({} if system else {"assumed": "The system is inferred from the device's name."}),
+        **({"assumed": "The system is inferred from the device's name."} if is_inferred else {}),
     }
     source = {
         "title": "all_reduce_perf log",
@@ -70,9 +57,9 @@ def measurement_text(
     return "".join(
         (
             "# Check `system`. If your machine differs from it, add `pcie` or `adapters`.\n",
-            "# Then delete `assumed`.\n" * (system is None),
+            "# Then delete `assumed`.\n" * is_inferred,
             to_yaml(head),
-            _standing(catalog, machine, ranks, curve.nodes),
+            _standing(catalog, machine, ranks, curve.group.nodes),
             "# Say who measured it.\n",
             "credit: the contributor of this record\nsource: log\npoints:\n",
             *(
@@ -98,21 +85,6 @@ def quoted(points: Sequence[Point]) -> list[Point]:
         furthest = max(points, key=lambda p: min(distance(p, c.size_bytes) for c in chosen))
         chosen.add(furthest if points[-1] in chosen else points[-1])
     return sorted(chosen)
-
-
-def _machine(catalog: Catalog, run: ParsedRun, system: str | None, log: Path) -> Machine:
-    if system is None:
-        parts = matching_records(run.device_name or "", catalog.accelerators.values())
-        if len(parts) != 1:
-            raise InputError(f"{log} does not name one known accelerator; give --system")
-        system = parts[0].id
-    machine = resolve_machine(catalog, system)
-    if catalog.systems.get(machine.system.id) != machine.system:
-        raise InputError(
-            f"a measurement names a system record, and there is none for {system}; "
-            f"give --system, or add one with `fabricbook new system ID`"
-        )
-    return machine
 
 
 def _standing(catalog: Catalog, machine: Machine, ranks: int, nodes: int) -> str:

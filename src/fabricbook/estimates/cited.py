@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Model, Record
+from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import Machine
-from fabricbook_core.wiring.rates import group_rate, network_rate
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,13 +43,14 @@ def compute(machine: Machine, ops_per_s: float | None) -> Iterator[CitedFigure]:
 def links(catalog: Catalog, machine: Machine, per_node: int, nodes: int) -> Iterator[CitedFigure]:
     """The rate inside a node, and that of its adapters."""
     part, system = machine.accelerator, machine.system
+    group = Group(machine, per_node * nodes, nodes)
     if per_node > 1:
-        inside = group_rate(machine, per_node)
+        inside = group.inside
         link = part.host_link if inside.wiring == "pcie" else machine.scale_up
         value = display.rate(inside.per_direction_bytes_per_s)
         yield _cite(f"Link among {per_node}", value, part, link.source if link else None)
     if nodes > 1 and system.adapters:
-        value = display.rate(network_rate(machine, per_node).per_direction_bytes_per_s)
+        value = display.rate(group.network.per_direction_bytes_per_s)
         recorded = catalog.systems.get(system.id, system).adapters
         if system.adapters.source and system.adapters == recorded:
             yield _cite("Network of a node", value, system, system.adapters.source)

@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from fabricbook.locations import BUNDLED_GENERATED, BUNDLED_RECORDS, IS_INSTALLED, StrPath
-from fabricbook_core.catalog import FORMAT_VERSION, Catalog
+from fabricbook_core.catalog import FORMAT_VERSION, STORED_FITS, Catalog
 from fabricbook_core.errors import InputError
 from fabricbook_core.plain import from_plain
-from fabricbook_core.text import read_text
+from fabricbook_core.text import read_bytes
 
 Records = Catalog | StrPath | None
 
@@ -34,7 +34,8 @@ def _bundled() -> Catalog:
     export = BUNDLED_GENERATED / "catalog.json"
     if IS_INSTALLED or not _is_behind_records(export):
         catalog = _from_export(export)
-        catalog._memo[FITS_FILE] = BUNDLED_GENERATED / FITS_FILE
+        if (fits := BUNDLED_GENERATED / FITS_FILE).is_file():
+            catalog._memo[STORED_FITS] = json.loads(fits.read_bytes())
         return catalog
     return _from_folder(BUNDLED_RECORDS)
 
@@ -49,12 +50,13 @@ def _is_behind_records(export: Path) -> bool:
 
 
 def _from_export(path: Path) -> Catalog:
-    text = read_text(path, _LARGEST_EXPORT_BYTES)
     try:
-        data = json.loads(text)
+        data = json.loads(read_bytes(path, _LARGEST_EXPORT_BYTES))
         version = data["format_version"]
         if version <= FORMAT_VERSION:
             return from_plain(Catalog, data)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise InputError(f"{path} is not a catalog.json written by `fabricbook build`") from None
     raise InputError(f"{path} is format {version}; upgrade fabricbook to read it")

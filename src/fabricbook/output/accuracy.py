@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from fabricbook.estimates.collectives.accuracy import (
     BASELINES,
     COVERAGE_AIM,
-    WIDTH_AIM,
     Accuracy,
     ErrorCase,
     Errors,
@@ -36,10 +35,11 @@ def accuracy_report(scores: Accuracy) -> Report:
         Heading("Left-out points inside the stated range"),
         range_table(scores.ranges),
         Paragraph(
-            f"The aim is {COVERAGE_AIM:.0%} inside, with high at most {WIDTH_AIM} times low except "
-            "on PCIe. A switch's fit loses the GPU generation, and any other the system. Wiring "
-            "that is not listed has no curve to score. The rule for the range's width was chosen "
-            "after seeing these points, so this is not an independent test of it."
+            f"The aim is {COVERAGE_AIM:.0%} inside. A width is the high end over the low end; "
+            "it follows from the fit's errors, and has no aim and no limit. A switch's fit loses "
+            "the GPU generation, and any other the system. Wiring that is not listed has no curve "
+            "to score. The rule that turns errors into a range was chosen after seeing these "
+            "points, so this is not an independent test of it."
         ),
     ]
 
@@ -67,13 +67,14 @@ def range_table(cases: Sequence[RangeCase]) -> Table:
             f"{case.points:,}",
             _percentages(case.errors),
             f"{case.inside:.0%}",
-            f"{case.widest:.2f}×",
             _verdict(case.met),
+            f"{case.median_width:.2f}×",
+            f"{case.widest:.2f}×",
         )
         for case in cases
     ]
-    headings = ("Wiring", "Points", "Error", "Inside", "Widest range", "Result")
-    return Table(headings, rows, numeric=(1, 2, 3, 4))
+    headings = ("Wiring", "Points", "Error", "Inside", "Result", "Median width", "Widest")
+    return Table(headings, rows, numeric=(1, 2, 3, 5, 6))
 
 
 def _percentages(errors: Errors) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from fabricbook.estimates.bstar.table import BStarTable, Exclusion, TableRow
-from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES, Degree
+from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES, TpColumns
 from fabricbook.estimates.formulas import ROLE_OVERRIDES, TIER_ADVICE
 from fabricbook.output.as_data import to_csv
 from fabricbook.output.blocks import Bullets, Facts, Heading, Paragraph, Report, Table
@@ -61,7 +61,7 @@ def exclusion_list(excluded: tuple[Exclusion, ...]) -> Bullets:
 
 
 def table_csv(table: BStarTable) -> str:
-    added = [field.name for field in fields(Degree)]
+    added = [field.name for field in fields(TpColumns)]
     columns = [field.name for field in fields(TableRow) if field.name not in added]
     rows = to_plain(table.rows)
     if table.tp:

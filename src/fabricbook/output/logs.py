@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from fabricbook.estimates.logs.experience import Evidence
 from fabricbook.estimates.logs.results import CrossCheck, LogRun, Reading
+from fabricbook.inputs.logs.experience import Citation
+from fabricbook.inputs.logs.formats import TOOLS
 from fabricbook.output.blocks import (
     Bullets,
     Code,
@@ -87,8 +88,8 @@ def _in_full(run: LogRun) -> Report:
     return report
 
 
-def _cited(label: str, evidence: Evidence) -> Inline:
-    return (label, Hyperlink(evidence.finding, evidence.url))
+def _cited(label: str, citation: Citation) -> Inline:
+    return (label, Hyperlink(citation.finding, citation.url))
 
 
 def _facts(run: LogRun) -> list[tuple[str, Inline]]:
@@ -96,13 +97,13 @@ def _facts(run: LogRun) -> list[tuple[str, Inline]]:
         value = getattr(run, field)
         return None if value is None else f"{value}{' (inferred)' * (field in run.inferred)}"
 
-    library = "RCCL" if run.tool == "rccl-tests" else "NCCL"
-    version = f", {library} {run.library_version}" if run.library_version else ""
-    rate = "in one direction" if run.tool == "perftest" else "busbw"
+    tool = TOOLS[run.tool]
+    version = f", {tool.library.upper()} {run.library_version}" if run.library_version else ""
+    test, rate = ("Test", "in one direction") if tool.kind == "link" else ("Collective", "busbw")
     plateau, peak, knee = run.plateau_bytes_per_s, run.peak_bytes_per_s, run.knee_bytes
     facts = {
         "Log": f"{run.file} ({run.tool}{version})",
-        "Test" if run.tool == "perftest" else "Collective": stated("collective"),
+        test: stated("collective"),
         "Ranks": stated("ranks"),
         "Nodes": stated("nodes"),
         "Device": run.device_name,
@@ -139,8 +140,8 @@ def _cross_checks(checks: Sequence[CrossCheck], runs: Sequence[LogRun]) -> Repor
     probe, wire = runs[checks[0].perftest_run], checks[0].perftest_per_direction_bytes_per_s
     moves = f"moves {display.rate(wire)}" if wire else "shows no plateau"
     report: Report = [
-        Heading("Cross-check with perftest"),
-        Paragraph(f"In one direction through one adapter, perftest ({probe.file}) {moves}."),
+        Heading(f"Cross-check with {probe.tool}"),
+        Paragraph(f"In one direction through one adapter, {probe.tool} ({probe.file}) {moves}."),
     ]
     for advice in dict.fromkeys(check.advice for check in checks):
         rates = [

@@ -5,9 +5,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from fabricbook.estimates.logs.curve import rate_of
 from fabricbook.estimates.logs.results import LogRun, Reading
+from fabricbook.estimates.logs.sweep_shape import rate_of
 from fabricbook.files import replace_files
+from fabricbook.inputs.logs.formats import TOOLS
 from fabricbook.locations import StrPath
 from fabricbook.output.blocks import one_line
 from fabricbook_core import display
@@ -61,7 +62,7 @@ def _panel(run: LogRun) -> Any:
     labels = ",".join(f"'{tick}':'{display.message_size(tick)}'" for tick in ticks)
     axis = alt.Axis(values=ticks, labelExpr=f"{{{labels}}}[datum.value]")
     scale = alt.Scale(type="log", base=2, nice=False, padding=10)
-    title = "GB/s in one direction" if run.tool == "perftest" else "busbw (GB/s)"
+    title = "GB/s in one direction" if TOOLS[run.tool].kind == "link" else "busbw (GB/s)"
     line = alt.Chart(alt.InlineData(values=points)).mark_line(
         color=_LINE, point={"color": _LINE, "filled": True}
     )

@@ -10,10 +10,10 @@ from fabricbook.output.blocks import (
     Report,
     Table,
 )
-from fabricbook.output.record_facts import key_facts
 from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import bus_factor
+from fabricbook_core.facts import as_stated, key_facts
 from fabricbook_core.records import Figure, Measurement, Record, Source, System
 
 
@@ -61,18 +61,6 @@ def _measurements(record: Record, catalog: Catalog) -> list[Inline]:
         f"{each.id}: {each.name}" + " (reference)" * each.reference
         for each in sorted(own, key=lambda each: (each.ranks, each.id))
     ]
-
-
-def as_stated(figure: Figure) -> str:
-    """`900 GB/s bidirectional per device`."""
-    basis = {"unstated": "(direction unstated)", "per-direction": "per direction"}
-    words = (
-        figure.value,
-        basis.get(figure.bandwidth_basis or "", figure.bandwidth_basis),
-        figure.sparsity,
-        figure.scope and f"per {figure.scope}",
-    )
-    return " ".join(word for word in words if word)
 
 
 def source_line(source: Source) -> tuple[str | Hyperlink, ...]:

@@ -1,21 +1,30 @@
 """The content of `generated/`. It holds no time or hash, so equal records give equal bytes."""
 
-from fabricbook.estimates.bstar.table import BStarTable, table
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from fabricbook.estimates.bstar.table import HEADLINE_MODELS, BStarTable, tabulate
 from fabricbook.estimates.collectives.accuracy import accuracy
-from fabricbook.estimates.collectives.fits import constants
+from fabricbook.estimates.collectives.fits import fits_of
 from fabricbook.inputs.catalog import FITS_FILE
 from fabricbook.output import bstar
 from fabricbook.output.accuracy import accuracy_report
 from fabricbook.output.as_data import to_csv, to_json
 from fabricbook.output.as_markdown import to_markdown
 from fabricbook.output.blocks import Heading, Paragraph, Report, Table
+from fabricbook.publish.replacing import Changes, content_of, refuse_others
 from fabricbook_core import display
 from fabricbook_core.catalog import FORMAT_VERSION, Catalog
 from fabricbook_core.plain import to_plain
 
-HEADLINE_MODELS = ("llama-2-7b", "llama-2-70b")
 TP_DEGREES = (2, 4, 8)
 _NOTICE = "<!-- Written by `fabricbook build`. Edit the records, not this file. -->\n\n"
+_EXPORT_KEYS = {
+    "catalog.json": {"accelerators", "fabrics", "format_version", "units"},
+    FITS_FILE: {"fits", "format_version"},
+}
+_LEADING_COLUMNS = 5
 _RATIO_COLUMNS = (
     "accelerator",
     "fabric",
@@ -29,19 +38,46 @@ def generated_files(catalog: Catalog) -> dict[str, str]:
     """Each file's name and text."""
     export = {"format_version": FORMAT_VERSION, **to_plain(catalog)}
     files = {"catalog.json": to_json(export, sort_keys=True)}
-    tables = [table(model, records=catalog) for model in HEADLINE_MODELS if model in catalog.models]
+    models = [catalog.models[name] for name in HEADLINE_MODELS if name in catalog.models]
+    tables = [tabulate(catalog, model) for model in models]
     for each in tables:
         files[f"b-star-{each.model}.md"] = _page(bstar.table_report(each))
         files[f"b-star-{each.model}.csv"] = bstar.table_csv(each)
     for each in tables[:1]:
         files |= _ratios(each) | _exclusions(each)
-    for each in (table(t.model, tp=tp, records=catalog) for t in tables for tp in TP_DEGREES):
+    for each in (tabulate(catalog, model, tp) for model in models for tp in TP_DEGREES):
         files[f"crossover-{each.model}-tp{each.tp}.md"] = _page(bstar.table_report(each))
         files[f"crossover-{each.model}-tp{each.tp}.csv"] = bstar.table_csv(each)
-    files[FITS_FILE] = to_json(constants(catalog).export(), sort_keys=True)
-    if (scores := accuracy(records=catalog)).points:
+    files[FITS_FILE] = to_json(fits_of(catalog).export(), sort_keys=True)
+    if (scores := accuracy(catalog)).points:
         files["accuracy.md"] = _page(accuracy_report(scores))
     return files
+
+
+def table_changes(folder: Path, files: Mapping[str, str], is_beside_records: bool) -> Changes:
+    """Put `files` in `folder`. Beside the records, a build's files are replaced however damaged."""
+
+    def is_built(name: str, old: bytes) -> bool:
+        return _is_version_of(name, files[name], old.decode(errors="replace"))
+
+    contents = {name: text.encode() for name, text in files.items()}
+    found = (is_built(name, content_of(folder / name) or b"") for name in files)
+    if not (is_beside_records and any(found)):
+        refuse_others(folder, contents, is_built)
+    return {folder / name: content for name, content in contents.items()}
+
+
+def _is_version_of(name: str, new: str, old: str) -> bool:
+    """Whether `old` has the form that builds give this file, if stale or in a merge conflict.
+
+    The form tells, because a list of checksums would conflict between any two pull requests.
+    """
+    if name in _EXPORT_KEYS:
+        return _EXPORT_KEYS[name] <= set(re.findall(r'^  "(\w+)": ', old, re.MULTILINE))
+    first = next((line for line in old.splitlines() if not line.startswith("<<<<<<<")), "")
+    # A page starts with the notice, and a table with columns that later releases only add to.
+    had, has = first.split(","), new.partition("\n")[0].split(",")
+    return had[:_LEADING_COLUMNS] == has[:_LEADING_COLUMNS] and set(had) <= set(has)
 
 
 def _page(report: Report) -> str:

@@ -1,10 +1,10 @@
 """A system joined to its accelerator and fabrics: all that an estimate needs to know of a node."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
-from fabricbook_core.records import Accelerator, Fabric, Link, Record, System
+from fabricbook_core.records import Accelerator, Adapters, Fabric, Link, Measurement, Record, System
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,19 @@ class Machine:
         return (self.accelerator.vendor or "").casefold() in ("nvidia", "amd")
 
     @property
-    def reduces_in_switch(self) -> bool:
-        return self.fabric is not None and self.fabric.in_switch_reduction
+    def adapters(self) -> Adapters:
+        system = self.system
+        if system.adapters is None or not system.adapters.per_direction_bytes_per_s:
+            reason = system.why_absent("adapters") or "Its record gives none."
+            raise InputError(
+                f"{system.id} joins at most {system.count} accelerators without network adapters. "
+                f"{reason} Give --nics and --nic-rate."
+            )
+        return system.adapters
+
+    @property
+    def adapter_bytes_per_s(self) -> float:
+        return require(self.system, "adapters", self.adapters.per_direction_bytes_per_s)
 
 
 def require(record: Record, figure: str, value: float | None) -> float:
@@ -49,8 +60,9 @@ def require(record: Record, figure: str, value: float | None) -> float:
     return value
 
 
-def assemble(catalog: Catalog, system: System) -> Machine:
-    part = catalog.accelerators[system.accelerator]
+def assemble(catalog: Catalog, system: System, part: Accelerator | None = None) -> Machine:
+    """`part` is needed only for an accelerator that has no record."""
+    part = part or catalog.accelerators[system.accelerator]
     link, fabric = None, None
     if system.topology not in ("pcie", "single"):
         fabric = catalog.fabrics.get(system.fabric or "")
@@ -58,6 +70,19 @@ def assemble(catalog: Catalog, system: System) -> Machine:
         link = next((each for each in part.links if each.fabric in names), part.scale_up)
         fabric = fabric or (catalog.fabrics[link.fabric] if link else None)
     return Machine(system, part, fabric, link, *_host(catalog, part, system.pcie))
+
+
+def measured_machine(catalog: Catalog, record: Measurement) -> Machine:
+    """The record's system, with whatever the record says was different."""
+    system = catalog.systems[record.system]
+    if record.alters_system:
+        system = replace(
+            system,
+            accelerator=record.accelerator or system.accelerator,
+            pcie=record.pcie or system.pcie,
+            adapters=record.adapters or system.adapters,
+        )
+    return assemble(catalog, system)
 
 
 def _host(catalog: Catalog, part: Accelerator, slot: str | None) -> tuple[str, float | None]:

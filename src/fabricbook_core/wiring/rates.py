@@ -1,11 +1,9 @@
-"""The rate that a group of accelerators can use. Every estimate starts here."""
+"""The rate that each topology gives some of a node's accelerators. Only `Group` asks."""
 
-from dataclasses import dataclass, replace
-from math import ceil
+from dataclasses import dataclass
 from typing import Literal
 
 from fabricbook_core import display
-from fabricbook_core.errors import InputError
 from fabricbook_core.wiring.machine import Machine, require
 from fabricbook_core.wiring.rings import mesh_rings, torus_rings
 
@@ -22,47 +20,7 @@ class GroupRate:
     nodes: int = 1
 
 
-def group_rate(machine: Machine, ranks: int, per_node: int | None = None) -> GroupRate:
-    """W(n) for `ranks` accelerators, on as few nodes as hold them or `per_node` to a node."""
-    count = machine.system.count
-    if ranks < 2:
-        raise InputError(f"a group needs at least 2 ranks, not {ranks}")
-    if per_node is not None and not 1 <= per_node <= count:
-        raise InputError(f"{machine.system.id} has {count} accelerators a node, not {per_node}")
-    nodes = ceil(ranks / (per_node or count))
-    if nodes == 1:
-        return _within_node(machine, ranks)
-    return _across_nodes(machine, ranks // nodes, nodes)
-
-
-def network_rate(machine: Machine, per_node: int) -> GroupRate:
-    """The sum of the adapters that `per_node` ranks of one node use."""
-    system = machine.system
-    adapters = system.adapters
-    if adapters is None or adapters.per_direction_bytes_per_s is None:
-        reason = system.why_absent("adapters") or "Its record gives none."
-        raise InputError(
-            f"{system.id} joins at most {system.count} accelerators without network adapters. "
-            f"{reason} Give --nics and --nic-rate."
-        )
-    rate = adapters.per_direction_bytes_per_s
-    used = min(adapters.count, per_node * max(1, adapters.count // system.count))
-    if per_node == system.count:
-        used = adapters.count
-    reason = f"{used} adapter{'s' * (used > 1)} of {display.rate(rate)} on each node"
-    return GroupRate(used * rate, "network", reason)
-
-
-def _across_nodes(machine: Machine, per_node: int, nodes: int) -> GroupRate:
-    network = replace(network_rate(machine, per_node), nodes=nodes)
-    inside = _within_node(machine, per_node) if per_node > 1 else network
-    if inside.per_direction_bytes_per_s < network.per_direction_bytes_per_s:
-        reason = f"{inside.reason}, which is less than {network.reason}"
-        return replace(inside, reason=reason, nodes=nodes)
-    return replace(network, reason=f"the group spans {nodes} nodes and uses {network.reason}")
-
-
-def _within_node(machine: Machine, ranks: int) -> GroupRate:
+def within_node(machine: Machine, ranks: int) -> GroupRate:
     system, link = machine.system, machine.scale_up
     if link is None or machine.fabric is None:
         return _through_host(machine, "the accelerators have no direct link")

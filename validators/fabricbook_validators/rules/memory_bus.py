@@ -23,7 +23,7 @@ memory:
 
 from collections.abc import Iterator
 
-from fabricbook_validators.agreement import Group
+from fabricbook_validators.agreement import Comparison
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.findings import Problem, explaining
 
@@ -43,7 +43,7 @@ def check(draft: Draft, _shelf: Shelf) -> Iterator[Problem]:
             yield from _outvoted(group)
 
 
-def _outvoted(group: Group) -> Iterator[Problem]:
+def _outvoted(group: Comparison) -> Iterator[Problem]:
     """Bandwidths that agree with each other put the blame on a bus that does not."""
     memory, stated, bus = group.owner, group.used(), group.outside[0]
     if stated and stated.shared_level(bus) and not stated.agrees(bus):

@@ -2,8 +2,9 @@
 
 An all-reduce of S bytes among n ranks sends at least 2(n−1)/n × S through each rank's links. A
 switch that reduces lowers that to S. Between k nodes a tree sends 2(k−1)/k × S through a node's
-adapters, which for two nodes is about half of what a ring sends. Stated rates are rounded, so 3% is
-allowed. Waive the rule for a run whose network switches did the reduction.
+adapters, which for two nodes is about half of what a ring sends. An all-to-all can merge nothing:
+each of a node's g ranks sends (n−g)/n × S through those adapters. Stated rates are rounded, so 3%
+is allowed. Waive the rule for a run whose network switches did the reduction.
 
 ## Given
 
@@ -53,7 +54,7 @@ points:
 from collections.abc import Iterator
 
 from fabricbook_core import display
-from fabricbook_core.wiring.limits import ROUNDING_ALLOWANCE
+from fabricbook_core.wiring.group import ROUNDING_ALLOWANCE
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.findings import Problem
 from fabricbook_validators.measured import timed_points

@@ -50,7 +50,7 @@ points:
 from collections.abc import Iterator
 
 from fabricbook_core.errors import InputError
-from fabricbook_core.wiring.limits import floor_s_per_byte, measured_machine
+from fabricbook_core.wiring.group import Group
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.findings import Problem, about
 from fabricbook_validators.normalise import measurement
@@ -76,7 +76,7 @@ def check(draft: Draft, shelf: Shelf) -> Iterator[Problem]:
         yield about(root, "nodes", message, "Add the run's `adapters`: count, fabric and source.")
     else:
         try:
-            floor_s_per_byte(measured_machine(shelf.passed, record), ranks, nodes)
+            _ = Group.measured(shelf.passed, record).rate
         except InputError as error:
             hint = "Add the missing figure, so that the points can be checked against it."
             yield about(root, "system", f"this group has no known rate. {error}", hint)

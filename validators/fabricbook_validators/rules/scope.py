@@ -25,7 +25,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from fabricbook_validators.agreement import Conflict, Group
+from fabricbook_validators.agreement import Comparison, Conflict
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.entries import Entry
 from fabricbook_validators.findings import Problem, about, explaining
@@ -68,7 +68,7 @@ def _misfit(entry: Entry, node: Node, kind: str) -> tuple[str, str] | None:
     return None
 
 
-def _isolated(group: Group) -> Iterator[Problem]:
+def _isolated(group: Comparison) -> Iterator[Problem]:
     if not group.whole:
         return  # the entry that is missing may be the one that relates them
     for entry in reversed(group.entries[len(group.entries) == 1 :]):

@@ -2,7 +2,8 @@
 
 A switch, mesh, torus or bridge needs a scale-up link. A mesh needs a link to every peer, a torus a
 `shape` that holds `count`, a hybrid mesh a `wiring` within each part's links, and bridged pairs an
-even count.
+even count. An accelerator's `default_systems` hold that part, or one with the same links, and at
+most one of them is a plain PCIe host.
 
 ## Given
 
@@ -53,6 +54,28 @@ def check(draft: Draft, shelf: Shelf) -> Iterator[Problem]:
         adapters = root.child("adapters")
         if adapters and not {"fabric", "rates"} & set(adapters):
             yield about(adapters, "count", "the adapters have no rate", "Add `fabric` or `rates`.")
+    if draft.kind == "accelerator":
+        for message in islice(_default_faults(draft, shelf), 1):
+            yield about(draft.root, "default_systems", message, "Correct the list.")
+
+
+def _default_faults(draft: Draft, shelf: Shelf) -> Iterator[str]:
+    def links(part: Draft) -> set[object]:
+        return {
+            (each["fabric"], each["count"])
+            for each in part.root.children("links")
+            if "count" in each
+        }
+
+    named = (shelf.valid("system", name) for name in draft.root.get("default_systems", ()))
+    systems = list(filter(None, named))
+    are_hosts = [system.root["topology"] == "pcie" for system in systems]
+    for system, is_host in zip(systems, are_hosts, strict=True):
+        held = shelf.valid("accelerator", system.root["accelerator"])
+        if held and held is not draft and (is_host or not links(held) & links(draft)):
+            yield f"{system.id} holds {held.id}, whose wiring says nothing of this part"
+    if len(set(are_hosts)) < len(systems):
+        yield "give one PCIe host at most, and one other system at most"
 
 
 def _own_faults(root: Node) -> Iterator[tuple[str, str, str]]:

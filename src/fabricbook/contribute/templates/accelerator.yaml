@@ -24,3 +24,5 @@ links:  # the scale-up link, if it has one, and the host link
 # Give the reason for whatever no source states.
 # absent:
 #   host-link: The data sheet does not name the host interface.
+# The system that this name means as a --system, once there is one.
+default_systems: []

@@ -3,25 +3,32 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from math import sqrt
+from typing import TYPE_CHECKING
 
-from fabricbook.api.machines import usual_system
 from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.pairs import Pair, Scope, dies_apart
-from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES, Degree
+from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES, TpColumns
 from fabricbook.estimates.collectives.choosing import Chooser, NothingMeasuredError
 from fabricbook.estimates.collectives.curves import four_digits, recorded_curves
-from fabricbook.estimates.collectives.estimating import log_serves, parse_library, predictor
+from fabricbook.estimates.collectives.estimating import predictor
 from fabricbook.estimates.collectives.legs import NETWORK, ring_leg
 from fabricbook.estimates.collectives.prediction import Anchored, Predictor
-from fabricbook.locations import StrPath
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import DEFAULT_ENGINE, library_key
 from fabricbook_core.errors import InputError
-from fabricbook_core.records import Model, Role, System
+from fabricbook_core.records import Accelerator, Model, Role, System
+from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import Machine, assemble
-from fabricbook_core.wiring.rates import group_rate
+from fabricbook_core.wiring.systems import (
+    CARDS_IN_A_HOST,
+    generic_host,
+    recorded_host,
+    wired_system,
+)
+
+if TYPE_CHECKING:
+    from fabricbook.estimates.collectives.own_runs import OwnLog
 
 _LARGEST_BATCH = 1e7
 _HALVINGS = 22
@@ -32,104 +39,103 @@ def assumed_wiring(role: Role) -> str:
     return {"scale-up": "switch", "scale-out": NETWORK}.get(role, "pcie")
 
 
-class Degrees:
+class Crossovers:
     """Works out the rows of one table."""
 
     def __init__(
-        self, catalog: Catalog, model: Model, tp: int, library: str | None, log: StrPath | None
+        self, catalog: Catalog, model: Model, tp: int, library: str | None, log: "OwnLog | None"
     ) -> None:
         self._catalog, self._model, self._tp, self._log = catalog, model, tp, log
-        self.library = parse_library(library or ("nccl" if log else DEFAULT_ENGINE))
+        self.library = library or ("nccl" if log else DEFAULT_ENGINE)
         self.used_log = False
         # Counted once: a table has hundreds of rows.
         shape = model.geometry
         self._weights, self._active = shape.layer_parameters, shape.active_layer_parameters
         self._read = {batch: shape.layer_parameters_read(batch) for batch in SHARE_BATCHES}
 
-    def of(self, pair: Pair, scope: Scope, memory_bytes_per_s: float) -> Degree:
+    def of(self, pair: Pair, scope: Scope, memory_bytes_per_s: float) -> TpColumns:
         if self._tp == 1 or (pair.role == "cpu-gpu" and scope == "device"):
-            return Degree()
+            return TpColumns()
         machine = self._machine(pair) if scope == "device" and not pair.hypothetical else None
         rate = pair.rates[scope].low
         if machine:
             try:
-                rate = group_rate(machine, self._tp).per_direction_bytes_per_s
+                rate = Group.packed(machine, self._tp).rate.per_direction_bytes_per_s
             except InputError:
-                return Degree(system=machine.system.id)
+                return TpColumns(system=machine.system.id)
         weights, hidden = self._weights, self._model.hidden_size
-        degree = Degree(
+        columns = TpColumns(
             system=machine.system.id if machine else None,
             group_per_direction_bytes_per_s=rate,
             crossover=formulas.crossover(weights, hidden, rate, memory_bytes_per_s, self._tp),
         )
         with suppress(NothingMeasuredError):
             if machine:
-                degree = self._on_machine(degree, pair, machine, memory_bytes_per_s)
+                columns = self._on_machine(columns, pair, machine, memory_bytes_per_s)
             else:
                 leg = ring_leg(assumed_wiring(pair.role), self._tp, rate)
                 model = Chooser(self._catalog).on_leg(leg, library_key(self.library))
                 dies = dies_apart(pair.accelerator, pair.role, scope)
-                degree = self._with_shares(degree, model, pair, memory_bytes_per_s, dies)
-        return degree
+                columns = self._with_shares(columns, model, pair, memory_bytes_per_s, dies)
+        return columns
 
     def _machine(self, pair: Pair) -> Machine | None:
         """The system in which this fabric joins the part, if one is on record."""
         part, fabric = pair.accelerator, pair.fabric
         if pair.role == "host":
             is_own = part.host_link is not None and part.host_link.fabric == fabric.id
-            system = self._hosts.get(part.id) if is_own else None
-            if system is None and is_own and self._log is not None and not part.scale_up:
-                name = f"{part.name} PCIe host"
-                system = System(
-                    id=part.id, name=name, accelerator=part.id, count=self._tp, topology="pcie"
-                )
+            system = self._host(part) if is_own else None
             # A larger host than the typical one could exist, so the row keeps its own rate.
             return assemble(self._catalog, system) if system and self._tp <= system.count else None
-        system = usual_system(self._catalog, part) if pair.role == "scale-up" else None
+        system = wired_system(self._catalog, part) if pair.role == "scale-up" else None
         machine = assemble(self._catalog, system) if system else None
         joined = (machine.fabric.id, machine.fabric.switches) if machine and machine.fabric else ()
         return machine if fabric.id in joined else None
 
-    @cached_property
-    def _hosts(self) -> dict[str, System]:
-        """By part, a host in which the group runs over PCIe: a plain one, else a bridged one."""
-        kinds = ("bridged-pairs", "pcie") if self._tp > 2 else ("pcie",)
-        systems = [s for _, s in sorted(self._catalog.systems.items(), reverse=True) if not s.pcie]
-        return {s.accelerator: s for kind in kinds for s in systems if s.topology == kind}
+    def _host(self, part: Accelerator) -> System | None:
+        """A host in which the group runs over PCIe: a plain one, else a bridged one."""
+        if (plain := recorded_host(self._catalog, part)) and not plain.pcie:
+            return plain
+        wired = wired_system(self._catalog, part)
+        if wired and wired.topology == "bridged-pairs" and self._tp > 2 and not wired.pcie:
+            return wired
+        is_logged = self._log is not None and not part.scale_up
+        return generic_host(part, max(self._tp, CARDS_IN_A_HOST)) if is_logged else None
 
-    def _on_machine(self, degree: Degree, pair: Pair, machine: Machine, memory: float) -> Degree:
-        log = self._log
-        if log is not None and not log_serves(self._catalog, machine, self._tp, None, log):
-            log = None
+    def _on_machine(
+        self, columns: TpColumns, pair: Pair, machine: Machine, memory: float
+    ) -> TpColumns:
+        group = Group.packed(machine, self._tp)
+        log = self._log if self._log and self._log.serves(group) else None
         self.used_log |= log is not None
 
         def model(library: str) -> Predictor:
-            return predictor(self._catalog, machine, self._tp, library=library, measured=log)
+            return predictor(self._catalog, replace(group, library=library), log)
 
         chosen = model(self.library)
         read_s = formulas.weight_read_time(self._weights, self._tp, memory)
-        recorded = recorded_curves(self._catalog, machine.system.id)
-        measured = {"nccl"} if log else {c.library for c in recorded if c.ranks == self._tp}
+        recorded = (curve.group for curve in recorded_curves(self._catalog, machine.system.id))
+        measured = {"nccl"} if log else {g.library for g in recorded if g.ranks == self._tp}
 
         def crossover(library: str) -> float | None:
             if library not in measured:
                 return None
-            group = chosen if library == self.library else model(library)
-            return measured_crossover(group, self._model.hidden_size, read_s)
+            timed = chosen if library == self.library else model(library)
+            return measured_crossover(timed, self._model.hidden_size, read_s)
 
-        degree = replace(
-            degree,
+        columns = replace(
+            columns,
             measured_crossover_nccl=crossover("nccl"),
             measured_crossover_vllm=crossover("vllm"),
         )
-        return self._with_shares(degree, chosen, pair, memory, 1)
+        return self._with_shares(columns, chosen, pair, memory, 1)
 
     def _with_shares(
-        self, degree: Degree, model: Predictor, pair: Pair, memory: float, dies: int
-    ) -> Degree:
+        self, columns: TpColumns, model: Predictor, pair: Pair, memory: float, dies: int
+    ) -> TpColumns:
         ops_per_s, shape = pair.accelerator.dense_16bit_ops_per_s, self._model.geometry
         if ops_per_s is None:
-            return degree
+            return columns
         shares, evidence = {}, set()
         for batch in SHARE_BATCHES:
             estimate = model.at(formulas.activation_bytes(batch, shape.hidden_size))
@@ -142,7 +148,7 @@ class Degrees:
             evidence.add(estimate.evidence)
         is_measured = evidence == {"measured"}
         return replace(
-            degree,
+            columns,
             communication_share=shares,
             share_evidence="measured" if is_measured else "estimated",
         )

@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from fabricbook.api.options import whole
-from fabricbook.api.records import resolve_model
 from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.pairs import Pair, Scope, catalog_pairs, dies_apart, what_if
-from fabricbook.estimates.bstar.tp_columns import Degree
+from fabricbook.estimates.bstar.tp_columns import TpColumns
 from fabricbook.estimates.formulas import Tier
-from fabricbook.inputs.catalog import Records, load_catalog
-from fabricbook.locations import StrPath
+from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
-from fabricbook_core.records import Fabric, Model, Role, Status
+from fabricbook_core.records import Accelerator, Fabric, Model, Role, Status
 
 if TYPE_CHECKING:
-    from fabricbook.estimates.bstar.crossover import Degrees
+    from fabricbook.estimates.bstar.crossover import Crossovers
+    from fabricbook.estimates.collectives.own_runs import OwnLog
 
 DEFAULT_MODEL = "llama-2-7b"
+HEADLINE_MODELS = (DEFAULT_MODEL, "llama-2-70b")
 _WEAKEST_FIRST: tuple[Status, ...] = (
     "contested",
     "preliminary",
@@ -29,10 +28,10 @@ _WEAKEST_FIRST: tuple[Status, ...] = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableRow(Degree):
+class TableRow(TpColumns):
     """One fabric on one part. Where there is a range, the plain field is its low end.
 
-    The fields of `Degree` are None unless the table is for a TP degree.
+    The fields of `TpColumns` are None unless the table is for a TP degree.
     """
 
     fabric: str
@@ -73,29 +72,15 @@ class BStarTable:
     excluded: tuple[Exclusion, ...]
 
 
-def table(
-    model: StrPath | Model = DEFAULT_MODEL,
-    *,
-    accelerator: str | None = None,
-    fabric: str | None = None,
+def tabulate(
+    catalog: Catalog,
+    model: Model,
     tp: int | None = None,
+    part: Accelerator | None = None,
+    link: Fabric | None = None,
     library: str | None = None,
-    measured: StrPath | None = None,
-    records: Records = None,
+    log: "OwnLog | None" = None,
 ) -> BStarTable:
-    """B* for every pairing, or for those named. A pair that does not ship gives a what-if row.
-
-    `tp` adds the crossovers and communication shares at that degree. The shares use `library`,
-    by default vLLM's all-reduce, or the nccl-tests log `measured` for one accelerator.
-    """
-    if tp is None and (library is not None or measured is not None):
-        raise InputError("--library and --measured go with --tp")
-    if measured is not None and accelerator is None:
-        raise InputError("--measured needs --accelerator, the part that the log was run on")
-    catalog = load_catalog(records)
-    chosen = resolve_model(catalog, model)
-    part = None if accelerator is None else catalog.accelerator(accelerator)
-    link = None if fabric is None else catalog.fabric(fabric)
     pairs = [
         pair
         for pair in catalog_pairs(catalog)
@@ -103,28 +88,30 @@ def table(
     ]
     if part and link and not pairs:
         pairs = [what_if(link, part)]
-    degrees = None
+    crossovers = None
     if tp is not None:
-        from fabricbook.estimates.bstar.crossover import Degrees
+        from fabricbook.estimates.bstar.crossover import Crossovers
 
-        degrees = Degrees(catalog, chosen, whole(tp, "--tp"), library, measured)
-    rows = [row for pair in pairs for row in _rows(pair, chosen, degrees)]
-    if degrees and measured is not None and not degrees.used_log:
-        raise InputError(f"{measured} was not run on the wiring of any of these rows at TP {tp}")
+        crossovers = Crossovers(catalog, model, tp, library, log)
+    rows = [row for pair in pairs for row in _rows(pair, model, crossovers)]
+    if crossovers and log and not crossovers.used_log:
+        raise InputError(
+            f"{log.given_as} was not run on the wiring of any of these rows at TP {tp}"
+        )
     fabrics = [link] if link else [] if part else list(catalog.fabrics.values())
     return BStarTable(
-        model=chosen.id,
-        layer_parameters=chosen.layer_parameters,
-        hidden_size=chosen.hidden_size,
-        counts_all_experts=chosen.geometry.experts is not None,
+        model=model.id,
+        layer_parameters=model.layer_parameters,
+        hidden_size=model.hidden_size,
+        counts_all_experts=model.geometry.experts is not None,
         tp=tp,
-        library=degrees.library if degrees else None,
+        library=crossovers.library if crossovers else None,
         rows=tuple(sorted(rows, key=lambda r: (-r.b_star, r.fabric, r.accelerator, r.scope))),
         excluded=_exclusions(pairs, fabrics, shown={row.fabric for row in rows}),
     )
 
 
-def _rows(pair: Pair, model: Model, degrees: "Degrees | None") -> Iterator[TableRow]:
+def _rows(pair: Pair, model: Model, crossovers: "Crossovers | None") -> Iterator[TableRow]:
     part = pair.accelerator
     if part.memory_bandwidth is None or part.memory_on_chip:
         return
@@ -148,7 +135,7 @@ def _rows(pair: Pair, model: Model, degrees: "Degrees | None") -> Iterator[Table
             tier=formulas.tier(low, pair.role),
             status=next(status for status in _WEAKEST_FIRST if status in statuses),
             hypothetical=pair.hypothetical,
-            **vars(degrees.of(pair, scope, memory.high) if degrees else Degree()),
+            **vars(crossovers.of(pair, scope, memory.high) if crossovers else TpColumns()),
         )
 
 

@@ -8,7 +8,7 @@ SHARE_BATCHES = (1, 32, 256, 4096)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Degree:
+class TpColumns:
     """`system` wires the group; with none, every rank sends at the row's own rate.
 
     `communication_share` is by batch. A measured crossover of 0 means that latency alone outlasts

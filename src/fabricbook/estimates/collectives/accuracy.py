@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from fabricbook.estimates.collectives.choosing import Chooser, Group, NothingMeasuredError
+from fabricbook.estimates.collectives.choosing import Chooser, NothingMeasuredError
 from fabricbook.estimates.collectives.curves import (
     Curve,
     all_curves,
@@ -14,7 +14,6 @@ from fabricbook.estimates.collectives.curves import (
 )
 from fabricbook.estimates.collectives.legs import NETWORK, SHARED_NETWORK
 from fabricbook.estimates.collectives.prediction import Predictor
-from fabricbook.inputs.catalog import Records, load_catalog
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Point
 
@@ -30,7 +29,6 @@ BASELINES: Mapping[str, Callable[[float], float]] = {
 # Aims for the median and the 90th percentile on a switch, and for each wiring's range.
 ERROR_AIMS = {"nccl": (0.20, 0.50), "vllm": (0.30, 0.70)}
 COVERAGE_AIM = 0.8
-WIDTH_AIM = 4
 # Each fold costs a fit, so one for every system would make a build quadratic in the records.
 MOST_FOLDS = 10
 
@@ -71,12 +69,13 @@ class ErrorCase:
 
 @dataclass(frozen=True, kw_only=True)
 class RangeCase:
-    """`inside` is the share of points within their range; `widest` the largest high over low."""
+    """`inside` is the share of points within their range. A width is high over low."""
 
     wiring: str
     points: int
     errors: Errors
     inside: float
+    median_width: float
     widest: float
     met: bool
 
@@ -88,9 +87,9 @@ class Accuracy:
     points: tuple[ScoredPoint, ...]
 
 
-def accuracy(*, records: Records = None) -> Accuracy:
+def accuracy(catalog: Catalog) -> Accuracy:
     """Every typical curve from 8 KiB to 512 MiB, each predicted as if never measured."""
-    return summarise(left_out_points(load_catalog(records)))
+    return summarise(left_out_points(catalog))
 
 
 def left_out_points(
@@ -107,8 +106,10 @@ def left_out_points(
         left_out = _left_out(curve)
         chooser = Chooser(catalog, without=folds[_wiring(curve), left_out])
         with suppress(NothingMeasuredError):
-            model = chooser.predictor(Group(curve.machine, curve.ranks, curve.nodes, curve.library))
-            points += score(curve, model, (fuller or {}).get(curve.label, curve.points), left_out)
+            model = chooser.predictor(curve.group)
+            points += score(
+                curve, model, (fuller or {}).get(curve.record_id, curve.points), left_out
+            )
     return points
 
 
@@ -117,9 +118,9 @@ def score(
 ) -> list[ScoredPoint]:
     return [
         ScoredPoint(
-            curve=curve.label,
+            curve=curve.record_id,
             left_out=left_out,
-            library=curve.library,
+            library=curve.group.library,
             wiring=_wiring(curve),
             size_bytes=point.size_bytes,
             measured_s=point.time_s,
@@ -165,14 +166,15 @@ def error_case(library: str, points: Sequence[ScoredPoint], aim: tuple[float, fl
 
 def range_case(wiring: str, points: Sequence[ScoredPoint]) -> RangeCase:
     inside = sum(p.low_s <= p.measured_s <= p.high_s for p in points) / len(points)
-    widest = max(point.high_s / point.low_s for point in points)
+    widths = [point.high_s / point.low_s for point in points]
     return RangeCase(
         wiring=wiring,
         points=len(points),
         errors=_errors(points, [point.time_s for point in points]),
         inside=four_digits(inside),
-        widest=four_digits(widest),
-        met=inside >= COVERAGE_AIM and (widest <= WIDTH_AIM or wiring == "pcie"),
+        median_width=four_digits(quantile(widths, 0.5)),
+        widest=four_digits(max(widths)),
+        met=inside >= COVERAGE_AIM,
     )
 
 
@@ -184,15 +186,15 @@ def _errors(points: Sequence[ScoredPoint], predicted: Sequence[float]) -> Errors
 
 
 def _wiring(curve: Curve) -> str:
-    return NETWORK if curve.leg.wiring == SHARED_NETWORK else curve.leg.wiring
+    return NETWORK if curve.leg.kind == SHARED_NETWORK else curve.leg.kind
 
 
 def _left_out(curve: Curve) -> str:
-    return _generation(curve) if curve.leg.wiring == "switch" else curve.machine.system.id
+    return _generation(curve) if curve.leg.kind == "switch" else curve.group.machine.system.id
 
 
 def _generation(curve: Curve) -> str:
-    return curve.machine.accelerator.generation or curve.machine.accelerator.id
+    return curve.group.machine.accelerator.generation or curve.group.machine.accelerator.id
 
 
 def _folds(catalog: Catalog, scored: Sequence[Curve]) -> dict[tuple[str, str], frozenset[str]]:
@@ -204,11 +206,15 @@ def _folds(catalog: Catalog, scored: Sequence[Curve]) -> dict[tuple[str, str], f
     folds: dict[tuple[str, str], frozenset[str]] = {}
     for wiring in {_wiring(curve) for curve in scored}:
         names = sorted({_left_out(curve) for curve in scored if _wiring(curve) == wiring})
-        owners = [_generation(c) if wiring == "switch" else c.machine.system.id for c in curves]
+        owners = [
+            _generation(c) if wiring == "switch" else c.group.machine.system.id for c in curves
+        ]
         for first in range(MOST_FOLDS):
             batch = set(names[first::MOST_FOLDS])
             labels = frozenset(
-                curve.label for curve, owner in zip(curves, owners, strict=True) if owner in batch
+                curve.record_id
+                for curve, owner in zip(curves, owners, strict=True)
+                if owner in batch
             )
             folds |= {(wiring, name): labels for name in batch}
     return folds

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import isclose, log
 
 from fabricbook.estimates.collectives.curves import Curve, recorded_curves
-from fabricbook.estimates.collectives.fits import constants
+from fabricbook.estimates.collectives.fits import fits_of
 from fabricbook.estimates.collectives.fitting import fit_curves
 from fabricbook.estimates.collectives.legs import NETWORK, SHARED_NETWORK, Leg, leg_of
 from fabricbook.estimates.collectives.prediction import (
@@ -18,7 +18,7 @@ from fabricbook.estimates.collectives.prediction import (
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import ENGINES
 from fabricbook_core.errors import InputError
-from fabricbook_core.wiring.limits import ROUNDING_ALLOWANCE, floor_s_per_byte
+from fabricbook_core.wiring.group import ROUNDING_ALLOWANCE, Group
 from fabricbook_core.wiring.machine import Machine
 
 _POOL_WORDS = {
@@ -36,14 +36,6 @@ class NothingMeasuredError(InputError):
 
 
 @dataclass(frozen=True)
-class Group:
-    machine: Machine
-    ranks: int
-    nodes: int
-    library: str
-
-
-@dataclass(frozen=True)
 class Chooser:
     """`own` holds the curves of a user's log; `without` names measurement records to ignore."""
 
@@ -53,7 +45,7 @@ class Chooser:
 
     def predictor(self, group: Group) -> Predictor:
         formula = self._formula(group)
-        curves = _nearest(group, [curve for curve in self.own if is_alike(curve, group)])
+        curves = _nearest(group, [curve for curve in self.own if curve.is_like(group)])
         curves = curves or _nearest(group, self._references(group))
         if not curves:
             return formula
@@ -63,26 +55,26 @@ class Chooser:
         ]
         first = anchors[0].curve
         is_loose = first.record is not None and (
-            first.leg.wiring == "pcie" or first.record.atypical is not None
+            first.leg.kind == "pcie" or first.record.atypical is not None
         )
         return Anchored(
             anchors,
             formula,
-            constants(self.catalog).scatter,
-            floor_s_per_byte(group.machine, group.ranks, group.nodes) / max(1, first.floor_share),
+            fits_of(self.catalog).scatter,
+            group.floor_s_per_byte / max(1, first.floor_share),
             is_same_group=len(anchors) == 1 and _is_same_group(first, group),
             is_loose=is_loose,
             label=_label([curve for curve, _ in curves]),
         )
 
     def on_leg(self, leg: Leg, library: str, floor: float = 0.0) -> Formula:
-        if chosen := constants(self.catalog).choose(library, leg.wiring, self.without):
+        if chosen := fits_of(self.catalog).choose(library, leg.kind, self.without):
             pool, fit = chosen
-            wiring, _, family = pool.partition("/")
-            words = f"{_POOL_WORDS[family]} on a {wiring}" if family else _POOL_WORDS[wiring]
+            kind, _, family = pool.partition("/")
+            words = f"{_POOL_WORDS[family]} on a {kind}" if family else _POOL_WORDS[kind]
             basis = f"a fit to {fit.curves} measured curve{'s' * (fit.curves > 1)} {words}"
-            if family and wiring != leg.wiring:
-                basis += f", borrowed for {leg.wiring} wiring"
+            if family and kind != leg.kind:
+                basis += f", borrowed for {leg.kind} wiring"
             if self.without:
                 basis += ", with the system's own left out"
             return Formula(fit, leg, basis, floor)
@@ -94,17 +86,16 @@ class Chooser:
         )
 
     def _formula(self, group: Group) -> Predictor:
-        leg = leg_of(group.machine, group.ranks, group.nodes)
-        floor = floor_s_per_byte(group.machine, group.ranks, group.nodes)
+        leg, floor = leg_of(group), group.floor_s_per_byte
         formula = self.on_leg(leg, group.library, floor)
         if group.nodes == 1:
             return formula
         parts: list[Predictor] = [formula]
-        if leg.wiring == SHARED_NETWORK:
+        if leg.kind == SHARED_NETWORK:
             # Sharing never helps, whatever the few curves of each kind say.
-            parts.append(self.on_leg(replace(leg, wiring=NETWORK), group.library, floor))
-        if (per_node := group.ranks // group.nodes) > 1:
-            parts.append(self.predictor(Group(group.machine, per_node, 1, "nccl")))
+            parts.append(self.on_leg(replace(leg, kind=NETWORK), group.library, floor))
+        if group.per_node > 1:
+            parts.append(self.predictor(Group(group.machine, group.per_node)))
         return Slowest(parts)
 
     def _references(self, group: Group) -> list[Curve]:
@@ -115,7 +106,6 @@ class Chooser:
             return []
         if system is not base and replace(system, pcie=base.pcie, adapters=base.adapters) != base:
             return []
-        per_node = group.ranks // group.nodes
         usable = [
             curve
             for curve in recorded_curves(self.catalog, system.id)
@@ -123,51 +113,47 @@ class Chooser:
             and record.id not in self.without
             and (record.reference or not record.atypical)
             and not record.alters_system
-            and is_alike(curve, group)
-            and (curve.nodes == 1 or curve.ranks // curve.nodes == per_node)
+            and curve.is_like(group)
+            and (curve.group.nodes == 1 or curve.group.per_node == group.per_node)
         ]
         usable.sort(key=lambda curve: bool(curve.record and curve.record.reference))
         libraries = (group.library, *(ENGINES if group.library in ENGINES else ()), "nccl")
-        by_ranks = ({c.ranks: c for c in usable if c.library == each} for each in libraries)
+        by_ranks = (
+            {c.group.ranks: c for c in usable if c.group.library == each} for each in libraries
+        )
         return list(next(filter(None, by_ranks), {}).values())
-
-
-def is_alike(curve: Curve, group: Group) -> bool:
-    """Whether both cross nodes, or both stay inside one on the same wiring."""
-    if curve.nodes > 1 or group.nodes > 1:
-        return curve.nodes > 1 and group.nodes > 1
-    return curve.leg.wiring == leg_of(group.machine, group.ranks, 1).wiring
 
 
 def _nearest(group: Group, curves: Sequence[Curve]) -> list[tuple[Curve, float]]:
     """The curve at this rank count, or those on either side of it, with weights."""
-    same = [curve for curve in curves if (curve.ranks, curve.nodes) == (group.ranks, group.nodes)]
-    below = max((c for c in curves if c.ranks <= group.ranks), key=lambda c: c.ranks, default=None)
-    above = min((c for c in curves if c.ranks > group.ranks), key=lambda c: c.ranks, default=None)
+    ordered = sorted(curves, key=lambda curve: curve.group.ranks)
+    same = [c for c in ordered if (c.group.ranks, c.group.nodes) == (group.ranks, group.nodes)]
+    fewer = [curve for curve in ordered if curve.group.ranks <= group.ranks]
+    below = max(fewer, key=lambda curve: curve.group.ranks, default=None)
+    above = next(iter(ordered[len(fewer) :]), None)
     if below and above and not same:
-        weight = log(group.ranks / below.ranks) / log(above.ranks / below.ranks)
+        weight = log(group.ranks / below.group.ranks) / log(above.group.ranks / below.group.ranks)
         return [(below, 1 - weight), (above, weight)]
     return [(curve, 1.0) for curve in (*same, below, above) if curve][:1]
 
 
 def _group_of(curve: Curve, wanted: Group) -> Group:
     """A user's own run stands for whichever library was asked for."""
-    library = curve.library if curve.record else wanted.library
-    return Group(curve.machine, curve.ranks, curve.nodes, library)
+    return curve.group if curve.record else replace(curve.group, library=wanted.library)
 
 
 def _is_same_group(curve: Curve, group: Group) -> bool:
     """Whether everything that the group's traffic crosses is as it was when measured."""
-    if (curve.ranks, curve.nodes) != (group.ranks, group.nodes):
+    if (curve.group.ranks, curve.group.nodes) != (group.ranks, group.nodes):
         return False
     if curve.record is None:
         return True
-    then, now = curve.machine.host_bytes_per_s, group.machine.host_bytes_per_s
-    uses_host = curve.nodes > 1 or curve.leg.wiring == "pcie"
+    then, now = curve.group.machine.host_bytes_per_s, group.machine.host_bytes_per_s
+    uses_host = curve.group.nodes > 1 or curve.leg.kind == "pcie"
     return (
-        curve.library == group.library
+        curve.group.library == group.library
         and (isclose(then or 0, now or 0, rel_tol=ROUNDING_ALLOWANCE - 1) or not uses_host)
-        and (curve.nodes == 1 or _adapters(curve.machine) == _adapters(group.machine))
+        and (curve.group.nodes == 1 or _adapters(curve.group.machine) == _adapters(group.machine))
     )
 
 

@@ -10,10 +10,8 @@ from math import log, log2
 from fabricbook.estimates.collectives.legs import Leg, leg_of
 from fabricbook.estimates.formulas import log_interpolate
 from fabricbook_core.catalog import Catalog, once_per_catalog
-from fabricbook_core.collectives import library_key
 from fabricbook_core.records import Measurement, Point
-from fabricbook_core.wiring.limits import floor_s_per_byte, measured_machine
-from fabricbook_core.wiring.machine import Machine
+from fabricbook_core.wiring.group import Group
 
 _TYPICAL = 0.8
 
@@ -22,17 +20,18 @@ _TYPICAL = 0.8
 class Curve:
     """Points in order of size, and the group that gave them. A user's log has no `record`."""
 
-    machine: Machine
-    ranks: int
-    nodes: int
-    library: str
+    group: Group
     points: tuple[Point, ...]
     label: str
     record: Measurement | None = None
 
+    @property
+    def record_id(self) -> str:
+        return self.record.id if self.record else ""
+
     @cached_property
     def leg(self) -> Leg:
-        return leg_of(self.machine, self.ranks, self.nodes)
+        return leg_of(self.group)
 
     @cached_property
     def sizes(self) -> list[float]:
@@ -41,8 +40,14 @@ class Curve:
     @cached_property
     def floor_share(self) -> float:
         """The floor over the best time. Above 1 by rounding, or if the network reduces."""
-        floor = floor_s_per_byte(self.machine, self.ranks, self.nodes)
+        floor = self.group.floor_s_per_byte
         return max(floor * point.size_bytes / point.time_s for point in self.points)
+
+    def is_like(self, other: Group) -> bool:
+        """Whether both cross nodes, or both stay inside one on the same wiring."""
+        if self.group.nodes > 1 or other.nodes > 1:
+            return self.group.nodes > 1 and other.nodes > 1
+        return self.group.rate.wiring == other.rate.wiring
 
     def nearest_size(self, size_bytes: float) -> float:
         """The size itself if the curve spans it, else the nearer end."""
@@ -73,24 +78,22 @@ def recorded_curves(catalog: Catalog, system: str) -> list[Curve]:
 def _by_system(catalog: Catalog) -> dict[str, list[Curve]]:
     by_system: dict[str, list[Curve]] = {}
     for curve in all_curves(catalog):
-        by_system.setdefault(curve.machine.system.id, []).append(curve)
+        by_system.setdefault(curve.group.machine.system.id, []).append(curve)
     return by_system
 
 
 def record_ids(catalog: Catalog, system: str) -> frozenset[str]:
     """What to leave out to predict a system as if it had never been measured."""
-    return frozenset(curve.label for curve in recorded_curves(catalog, system))
+    return frozenset(curve.record_id for curve in recorded_curves(catalog, system))
 
 
 @once_per_catalog
 def all_curves(catalog: Catalog) -> Sequence[Curve]:
-    curves = []
-    for name, record in sorted(catalog.measurements.items()):
-        if record.collective == "all_reduce":
-            machine, library = measured_machine(catalog, record), library_key(record.library)
-            group = machine, record.ranks, record.nodes, library
-            curves.append(Curve(*group, record.points, name, record))
-    return curves
+    return [
+        Curve(Group.measured(catalog, record), record.points, name, record)
+        for name, record in sorted(catalog.measurements.items())
+        if record.collective == "all_reduce"
+    ]
 
 
 def typical_curves(catalog: Catalog) -> list[Curve]:
@@ -108,8 +111,8 @@ def scatter(curves: Sequence[Curve]) -> Scatter:
         ):
             time_s, gap = _between(point.size_bytes, before, after)
             bends.append(abs(log(time_s / point.time_s)) / gap)
-        if curve.leg.wiring != "pcie":
-            like = (curve.machine.accelerator.generation, curve.library, curve.leg)
+        if curve.leg.kind != "pcie":
+            like = (curve.group.machine.accelerator.generation, curve.group.library, curve.leg)
             for point in curve.points:
                 twins.setdefault((like, point.size_bytes), []).append(point.time_s)
     repeats = [abs(log(a / b)) for times in twins.values() for a, b in pairwise(times)]

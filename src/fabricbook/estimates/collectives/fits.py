@@ -1,6 +1,5 @@
-"""A catalog's fits: read from `fits.json` if it is the bundled one, else made when first needed."""
+"""A catalog's fits: those stored with it if it is the bundled one, else made when first needed."""
 
-import json
 from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import Any
@@ -8,8 +7,7 @@ from typing import Any
 from fabricbook.estimates.collectives.curves import Curve, Scatter, scatter, typical_curves
 from fabricbook.estimates.collectives.fitting import Fit, fit_curves
 from fabricbook.estimates.collectives.legs import NETWORK, SHARED_NETWORK
-from fabricbook.inputs.catalog import FITS_FILE
-from fabricbook_core.catalog import FORMAT_VERSION, Catalog, once_per_catalog
+from fabricbook_core.catalog import FORMAT_VERSION, STORED_FITS, Catalog, once_per_catalog
 from fabricbook_core.collectives import ENGINES
 from fabricbook_core.plain import from_plain, to_plain
 
@@ -18,14 +16,14 @@ _POOLED = ("pcie", NETWORK, SHARED_NETWORK)
 _ANY_NETWORK = "any-network"
 
 
-def pool_name(library: str, wiring: str) -> str:
+def pool_name(library: str, kind: str) -> str:
     """The set of curves that a library on a kind of wiring belongs to."""
-    if wiring in _POOLED:
-        return wiring
-    return f"{wiring}/{'engine' if library in ENGINES else 'library'}"
+    if kind in _POOLED:
+        return kind
+    return f"{kind}/{'engine' if library in ENGINES else 'library'}"
 
 
-class Constants:
+class Fits:
     """Fits by pool. `without` names the measurement records that a fit must not see."""
 
     def __init__(self, catalog: Catalog, stored: dict[str, Any] | None = None) -> None:
@@ -40,12 +38,12 @@ class Constants:
             return from_plain(Scatter, self._stored["scatter"])
         return scatter(self._curves)
 
-    def _choose(self, library: str, wiring: str, without: frozenset[str]) -> tuple[str, Fit] | None:
+    def _choose(self, library: str, kind: str, without: frozenset[str]) -> tuple[str, Fit] | None:
         """The nearest pool that spans two machines, or failing that has any curve, and its fit."""
         spare = None
-        for pool, is_own in _nearest_pools(library, wiring):
+        for pool, is_own in _nearest_pools(library, kind):
             if fit := self.fit(pool, without):
-                found = pool, fit if is_own else fit.lent(wiring)
+                found = pool, fit if is_own else fit.lent()
                 if fit.machines > 1 or pool in ("pcie", _ANY_NETWORK):
                     return found
                 spare = spare or found
@@ -56,9 +54,9 @@ class Constants:
             stored = self._stored["fits"].get(pool)
             return from_plain(Fit, stored) if stored else None
         curves = self._pools.get(pool, [])
-        key = pool, without.intersection(curve.label for curve in curves)
+        key = pool, without.intersection(curve.record_id for curve in curves)
         if key not in self._fits:
-            kept = [curve for curve in curves if curve.label not in without]
+            kept = [curve for curve in curves if curve.record_id not in without]
             self._fits[key] = fit_curves(kept) if kept else None
         return self._fits[key]
 
@@ -76,22 +74,21 @@ class Constants:
     def _pools(self) -> dict[str, list[Curve]]:
         pools: dict[str, list[Curve]] = {}
         for curve in self._curves:
-            pools.setdefault(pool_name(curve.library, curve.leg.wiring), []).append(curve)
-            if curve.nodes > 1:
+            pools.setdefault(pool_name(curve.group.library, curve.leg.kind), []).append(curve)
+            if curve.group.nodes > 1:
                 pools.setdefault(_ANY_NETWORK, []).append(curve)
         return pools
 
 
 @once_per_catalog
-def constants(catalog: Catalog) -> Constants:
-    path = catalog._memo.get(FITS_FILE)
-    return Constants(catalog, json.loads(path.read_bytes()) if path and path.is_file() else None)
+def fits_of(catalog: Catalog) -> Fits:
+    return Fits(catalog, catalog._memo.get(STORED_FITS))
 
 
-def _nearest_pools(library: str, wiring: str) -> Iterator[tuple[str, bool]]:
+def _nearest_pools(library: str, kind: str) -> Iterator[tuple[str, bool]]:
     """Each pool that could serve, and whether it was measured on this kind of wiring."""
-    yield pool_name(library, wiring), True
-    if wiring in (NETWORK, SHARED_NETWORK):
+    yield pool_name(library, kind), True
+    if kind in (NETWORK, SHARED_NETWORK):
         yield _ANY_NETWORK, True
         library = "nccl"
     for lender in ("switch", "mesh", "hybrid-mesh", "torus", "bridge"):

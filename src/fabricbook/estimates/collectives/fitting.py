@@ -17,9 +17,6 @@ _MOST_CURVES = 64
 _TAIL = 0.05
 # A message is large when the bandwidth term is at least this share of its time.
 LARGE_FROM = 0.75
-# A wider range helps no decision. PCIe hosts really do differ by more.
-_WIDEST = 3.99
-_UNKNOWN = (four_digits(1 / sqrt(_WIDEST)), four_digits(sqrt(_WIDEST)))
 
 
 class Times(NamedTuple):
@@ -71,11 +68,10 @@ class Fit:
         rest, knee = 1 - LARGE_FROM, sqrt(self.knee_s * self.efficiency * LARGE_FROM)
         return ((knee + sqrt(knee**2 + 4 * rest * self.latency(leg))) / (2 * rest)) ** 2
 
-    def lent(self, wiring: str) -> "Fit":
+    def lent(self) -> "Fit":
         """For wiring that it was not fitted on: widened as for the smallest sample."""
         small, large = (
-            _widen(log(low), log(high), 2, wiring)
-            for low, high in (self.small_range, self.large_range)
+            _widen(log(low), log(high), 2) for low, high in (self.small_range, self.large_range)
         )
         return replace(self, small_range=small, large_range=large)
 
@@ -105,26 +101,19 @@ def fit_curves(curves: Sequence[Curve]) -> Fit:
     for leg, point in points:
         time_s, share = fit.time(leg, point.size_bytes)
         (large if share >= LARGE_FROM else small).append(log(point.time_s / time_s))
-    wiring = curves[0].leg.wiring
     samples = fit.machines
-    if wiring not in ("pcie", NETWORK, SHARED_NETWORK):
+    if curves[0].leg.kind not in ("pcie", NETWORK, SHARED_NETWORK):
         # Systems of one generation are near twins, and count as one.
-        samples = len({curve.machine.accelerator.generation for curve in curves})
+        samples = len({curve.group.machine.accelerator.generation for curve in curves})
     small_range, large_range = (
-        _widen(quantile(errors, _TAIL), quantile(errors, 1 - _TAIL), samples, wiring)
+        _widen(quantile(errors, _TAIL), quantile(errors, 1 - _TAIL), samples)
         for errors in (small or large, large or small)
     )
-    if wiring != "pcie":
-        # Software and set-up decide latency, and so few machines cannot show how much it varies.
-        small_range = _UNKNOWN
-    if any(curve.leg.wiring == SHARED_NETWORK for curve in curves):
-        # No record says how shared adapters are attached.
-        large_range = _UNKNOWN
     return replace(fit, small_range=small_range, large_range=large_range)
 
 
 def _count_machines(curves: Sequence[Curve]) -> int:
-    systems = (curve.machine.system for curve in curves)
+    systems = (curve.group.machine.system for curve in curves)
     return len({(each.id, each.accelerator, each.pcie, each.adapters) for each in systems})
 
 
@@ -134,10 +123,8 @@ def _octaves(curve: Curve) -> list[float]:
     return [(before + after) / 2 for before, after in pairwise(gaps)]
 
 
-def _widen(low: float, high: float, machines: int, wiring: str) -> tuple[float, float]:
+def _widen(low: float, high: float, machines: int) -> tuple[float, float]:
     """Factors from log errors. A new machine strays further from m machines than they do."""
     low, high, machines = min(low, 0), max(high, 0), max(machines, 2)
     stretch = sqrt((machines + 1) / (machines - 1))
-    if wiring != "pcie" and high > low:
-        stretch = min(stretch, log(_WIDEST) / (high - low))
     return four_digits(exp(low * stretch)), four_digits(exp(high * stretch))

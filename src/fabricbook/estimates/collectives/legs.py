@@ -5,8 +5,7 @@ from math import log2
 
 from fabricbook.estimates.formulas import latency_steps
 from fabricbook_core.collectives import bus_factor
-from fabricbook_core.wiring.machine import Machine
-from fabricbook_core.wiring.rates import group_rate, network_rate
+from fabricbook_core.wiring.group import Group
 
 NETWORK = "network"
 SHARED_NETWORK = "shared-network"
@@ -14,35 +13,29 @@ SHARED_NETWORK = "shared-network"
 
 @dataclass(frozen=True)
 class Leg:
-    """`levels` counts start-ups, `steps` the hops inside a node; the wire is at nominal rates."""
+    """`kind` is a wiring, or `SHARED_NETWORK` where there are fewer adapters than accelerators.
 
-    wiring: str
+    `levels` counts start-ups, `steps` the hops inside a node; the wire is at nominal rates.
+    """
+
+    kind: str
     levels: float
     steps: float
     wire_s_per_byte: float
     reduces_in_switch: bool = False
 
 
-def ring_leg(wiring: str, ranks: int, bytes_per_s: float, reduces_in_switch: bool = False) -> Leg:
-    """A group whose every rank sends at one rate. On a network, each rank is a node."""
+def ring_leg(kind: str, ranks: int, bytes_per_s: float) -> Leg:
+    """Ranks that no machine wires, which all send at one rate. On a network, each is a node."""
     wire = bus_factor("all_reduce", ranks) / bytes_per_s
-    if wiring == NETWORK:
-        return Leg(wiring, log2(ranks), 0, wire)
-    return Leg(wiring, 1, latency_steps(ranks), wire, reduces_in_switch)
+    if kind == NETWORK:
+        return Leg(kind, log2(ranks), 0, wire)
+    return Leg(kind, 1, latency_steps(ranks), wire)
 
 
-def leg_of(machine: Machine, ranks: int, nodes: int) -> Leg:
-    if nodes == 1:
-        group = group_rate(machine, ranks)
-        rate = group.per_direction_bytes_per_s
-        return ring_leg(group.wiring, ranks, rate, machine.reduces_in_switch)
-    per_node = ranks // nodes
-    network = network_rate(machine, per_node).per_direction_bytes_per_s
-    inside = group_rate(machine, per_node).per_direction_bytes_per_s if per_node > 1 else network
-    wire = bus_factor("all_reduce", ranks) / min(network, inside)
-    if nodes == 2:
-        # A tree of two nodes sends the buffer across once, about half of what a ring sends.
-        wire = max(1 / network, bus_factor("all_reduce", per_node) / inside)
-    adapters = machine.system.adapters
-    is_shared = adapters is not None and adapters.count < machine.system.count
-    return Leg(SHARED_NETWORK if is_shared else NETWORK, log2(nodes), latency_steps(per_node), wire)
+def leg_of(group: Group) -> Leg:
+    machine, steps, wire = group.machine, latency_steps(group.per_node), group.wire_s_per_byte
+    if group.nodes == 1:
+        return Leg(group.rate.wiring, 1, steps, wire, group.reduces_in_switch)
+    kind = SHARED_NETWORK if machine.adapters.count < machine.system.count else NETWORK
+    return Leg(kind, log2(group.nodes), steps, wire)

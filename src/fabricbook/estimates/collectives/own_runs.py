@@ -1,51 +1,67 @@
 """A user's benchmark log as curves."""
 
-import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
-from pathlib import Path
 from statistics import median
 
 from fabricbook.estimates.collectives.curves import Curve
-from fabricbook.inputs.logs import ParsedRun, parse_log
-from fabricbook.locations import StrPath
+from fabricbook.inputs.logs import ParsedRun
 from fabricbook_core import display
-from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import bus_factor
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import Point
-from fabricbook_core.wiring.limits import ROUNDING_ALLOWANCE
+from fabricbook_core.wiring.group import ROUNDING_ALLOWANCE, Group
 from fabricbook_core.wiring.machine import Machine
 
 
-def logged_curves(catalog: Catalog, machine: Machine, ranks: int, log: StrPath) -> list[Curve]:
-    """One curve for each group in the log. `ranks` stands in where the log does not say."""
-    name = "standard input" if log == "-" else Path(log).name
-    groups: dict[tuple[int, int], list[ParsedRun]] = {}
-    for run in allreduce_runs(catalog, log):
-        count = run.ranks or ranks
-        groups.setdefault((count, nodes_of(run, machine, count)), []).append(run)
-    curves = [
-        Curve(machine, count, nodes, "nccl", points_of(runs), f"your nccl-tests run in {name}")
-        for (count, nodes), runs in groups.items()
-    ]
-    for curve in curves:
-        _check_fits(curve, name)
-    return curves
+@dataclass(frozen=True)
+class OwnLog:
+    """A log's runs. Errors call it what the user did, `given_as`, and results call it `name`."""
 
+    given_as: str
+    name: str
+    runs: Sequence[ParsedRun]
 
-def _sound_runs(log: StrPath) -> list[ParsedRun]:
-    """The sound all-reduce runs in a log, or an error that says why there is none."""
-    runs = [
-        run
-        for run in parse_log(os.fspath(log))
-        if run.tool != "perftest" and run.collective in ("all_reduce", None)
-        if run.collective or "all_reduce" in run.possible_collectives or not run.rows
-    ]
-    faults = [_fault(run) for run in runs]
-    if sound := [run for run, fault in zip(runs, faults, strict=True) if fault is None]:
-        return sound
-    why = f"its all-reduce {faults[0]}" if faults else "it holds no run of all_reduce_perf"
-    raise InputError(f"{log} cannot be used: {why}")
+    @cached_property
+    def allreduce_runs(self) -> list[ParsedRun]:
+        """The sound ones, or an error that says why there is none."""
+        runs = [
+            run
+            for run in self.runs
+            if run.tool.kind == "collective" and run.collective in ("all_reduce", None)
+            if run.collective or "all_reduce" in run.possible_collectives or not run.rows
+        ]
+        faults = [_fault(run) for run in runs]
+        if sound := [run for run, fault in zip(runs, faults, strict=True) if fault is None]:
+            return sound
+        why = f"its all-reduce {faults[0]}" if faults else "it holds no run of all_reduce_perf"
+        raise InputError(f"{self.given_as} cannot be used: {why}")
+
+    def curves(self, machine: Machine, ranks: int) -> list[Curve]:
+        """One curve for each group in the log. `ranks` stands in where the log does not say."""
+        groups: dict[tuple[int, int], list[ParsedRun]] = {}
+        for run in self.allreduce_runs:
+            count = run.ranks or ranks
+            groups.setdefault((count, nodes_of(run, machine, count)), []).append(run)
+        label = f"your nccl-tests run in {self.name}"
+        curves = [Curve(Group(machine, *at), points_of(runs), label) for at, runs in groups.items()]
+        for curve in curves:
+            _check_fits(curve, self.name)
+        return curves
+
+    def serves(self, group: Group) -> bool:
+        """Whether the log was run on this group's kind of wiring."""
+        return any(curve.is_like(group) for curve in self.curves(group.machine, group.ranks))
+
+    def require_serves(self, group: Group) -> None:
+        if not self.serves(group):
+            first = self.curves(group.machine, group.ranks)[0].group
+            raise InputError(
+                f"{self.given_as} measured {_placement(first)}, whose wiring is not that of "
+                f"{group.ranks} ranks on {group.nodes}; measure this group, or leave --measured out"
+            )
 
 
 def points_of(runs: list[ParsedRun]) -> tuple[Point, ...]:
@@ -65,17 +81,6 @@ def nodes_of(run: ParsedRun, machine: Machine, ranks: int) -> int:
     return fewest if system.per_host or not run.nodes else run.nodes
 
 
-def allreduce_runs(catalog: Catalog, log: StrPath) -> list[ParsedRun]:
-    """The last log is kept: a plan asks for many groups, and a pipe can be read only once."""
-    path = Path(os.path.expanduser(log))
-    stat = path.stat() if os.path.isfile(path) else None
-    key = (path.absolute(), stat and (stat.st_mtime_ns, stat.st_size))
-    if catalog._memo.get("log", (None,))[0] != key:
-        catalog._memo["log"] = key, _sound_runs(log)
-    runs: list[ParsedRun] = catalog._memo["log"][1]
-    return runs
-
-
 def _fault(run: ParsedRun) -> str | None:
     if run.validation_failed:
         return "gave wrong results"
@@ -88,15 +93,19 @@ def _fault(run: ParsedRun) -> str | None:
     return None
 
 
+def _placement(group: Group) -> str:
+    return f"{group.ranks} ranks on {group.nodes} node{'s' * (group.nodes > 1)}"
+
+
 def _check_fits(curve: Curve, name: str) -> None:
-    system = curve.machine.system
-    if curve.ranks > curve.nodes * system.count:
+    group, system = curve.group, curve.group.machine.system
+    if group.ranks > group.nodes * system.count:
         raise InputError(
-            f"{name} has {curve.ranks} ranks on {curve.nodes} node{'s' * (curve.nodes > 1)}, "
-            f"but {system.id} has {system.count} a node; check --system"
+            f"{name} has {_placement(group)}, but {system.id} has {system.count} a node; "
+            "check --system"
         )
     # A network whose switches reduce sends the buffer once, and only its owner knows.
-    allowance = ROUNDING_ALLOWANCE * max(1, bus_factor("all_reduce", curve.nodes))
+    allowance = ROUNDING_ALLOWANCE * max(1, bus_factor("all_reduce", group.nodes))
     if curve.floor_share > allowance:
         raise InputError(
             f"{name} is {display.number(curve.floor_share, 2)} times as fast as the links of "

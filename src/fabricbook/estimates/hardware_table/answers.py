@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from math import isclose
 
 from fabricbook.estimates.hardware_table.values import BITS_PER_BYTE
-from fabricbook.inputs.hardware_table.measures import (
+from fabricbook.inputs.hardware_table.metrics import (
     DENSE_16BIT,
     LINK,
     MEMORY,
     MEMORY_BANDWIDTH,
-    Measure,
+    Metric,
 )
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
@@ -34,25 +34,25 @@ class Answer:
         return (*self.readings, self.before_encoding) if self.before_encoding else self.readings
 
 
-def find_answer(record: Record, measure: Measure, catalog: Catalog) -> Answer:
+def find_answer(record: Record, metric: Metric, catalog: Catalog) -> Answer:
     """The catalog's figure, or an `InputError` that says why it has none."""
     if isinstance(record, Fabric):
-        return _wire(record, measure, catalog)
+        return _wire(record, metric, catalog)
     assert isinstance(record, Accelerator)
     amount: Span | float | None
-    if measure is MEMORY:
+    if metric is MEMORY:
         amount, key = record.memory_bytes, "memory-capacity"
         figures = _used(record, "memory capacity")
-    elif measure is MEMORY_BANDWIDTH:
+    elif metric is MEMORY_BANDWIDTH:
         amount, key = record.memory_bandwidth, "memory-bandwidth"
         figures = _used(record, "memory bandwidth")
-    elif measure is DENSE_16BIT:
+    elif metric is DENSE_16BIT:
         amount, key = record.dense_16bit_ops_per_s, "compute"
         figures = _used(record, "bf16 compute") or _used(record, "fp16 compute")
     else:
         return _scale_up(record, catalog)
     if amount is None:
-        raise _lacks(record, measure.name, record.why_absent(key))
+        raise _lacks(record, metric.name, record.why_absent(key))
     return _answer(amount, record, figures, catalog)
 
 
@@ -66,11 +66,11 @@ def stated_lane(fabric: Fabric, catalog: Catalog) -> Quantity | None:
     return max(stated, key=lambda q: (q.unit.dimension == "transfer-rate", q.amount), default=None)
 
 
-def _wire(fabric: Fabric, measure: Measure, catalog: Catalog) -> Answer:
-    span = fabric.link_rate if measure is LINK else fabric.lane_rate
+def _wire(fabric: Fabric, metric: Metric, catalog: Catalog) -> Answer:
+    span = fabric.link_rate if metric is LINK else fabric.lane_rate
     if span is None:
         reason = fabric.no_rate.detail if fabric.no_rate else "Its sources give other scopes only."
-        raise _lacks(fabric, measure.name, reason)
+        raise _lacks(fabric, metric.name, reason)
     answer = _answer(span, fabric, _used(fabric, "rate"), catalog)
     lane = stated_lane(fabric, catalog)
     if lane is None or fabric.lane_rate is None:

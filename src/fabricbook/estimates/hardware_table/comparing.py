@@ -8,10 +8,8 @@ from typing import Literal
 from fabricbook.estimates.hardware_table.answers import Answer, find_answer
 from fabricbook.estimates.hardware_table.mistakes import Mistake, Slip, likely_slips, possible_slips
 from fabricbook.estimates.hardware_table.values import EXACT, ORDINARY, Value, read_value
-from fabricbook.inputs.catalog import Records, load_catalog
-from fabricbook.inputs.hardware_table.measures import MEASURES, MEMORY, Measure, find_measure
-from fabricbook.inputs.hardware_table.sheet import Entry, read_sheet
-from fabricbook.locations import StrPath
+from fabricbook.inputs.hardware_table.metrics import MEMORY, METRICS, Metric, find_metric
+from fabricbook.inputs.hardware_table.sheet import Sheet, SheetRow
 from fabricbook_core.catalog import Catalog, find_record, matching_records
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import Record
@@ -51,18 +49,12 @@ class CheckResult:
         return tuple(row for row in self.rows if row.status == "mismatch")
 
 
-def check(file: StrPath, *, records: Records = None) -> CheckResult:
-    """Compare a CSV or TSV table of device, quantity and value with the catalog.
-
-    `-` reads standard input. A row that cannot be compared is `unknown`; only a file that cannot
-    be read as a table raises `InputError`.
-    """
-    sheet = read_sheet(file)
-    judge = _Judge(load_catalog(records), sheet.delimiter)
-    return CheckResult(tuple(map(judge.row, sheet.entries)))
+def compare_sheet(catalog: Catalog, sheet: Sheet) -> CheckResult:
+    checker = _Checker(catalog, sheet.delimiter)
+    return CheckResult(tuple(map(checker.row, sheet.rows)))
 
 
-class _Judge:
+class _Checker:
     """Judges rows, looking each device and figure up once."""
 
     def __init__(self, catalog: Catalog, delimiter: str) -> None:
@@ -71,40 +63,40 @@ class _Judge:
         self._record = cache(self._find_record)
         self._figures: dict[tuple[str, str], tuple[Answer, list[Slip]]] = {}
 
-    def row(self, entry: Entry) -> CheckedRow:
-        has_own_unit = not entry.value[-1:].isdigit()
+    def row(self, cells: SheetRow) -> CheckedRow:
+        has_own_unit = not cells.value[-1:].isdigit()
         row = CheckedRow(
-            line=entry.line,
-            device=entry.device,
-            quantity=entry.quantity,
-            value=entry.value if has_own_unit else f"{entry.value} {entry.unit}".strip(),
+            line=cells.line,
+            device=cells.device,
+            quantity=cells.quantity,
+            value=cells.value if has_own_unit else f"{cells.value} {cells.unit}".strip(),
             status="unknown",
         )
         try:
-            measure = _measure(entry.quantity)
-            record = self._record(entry.device, measure.kind)
+            metric = _metric(cells.quantity)
+            record = self._record(cells.device, metric.kind)
             if isinstance(record, str):
                 raise InputError(record)
             row = replace(row, record=record.id)
-            answer, slips = self._figure(record, measure)
+            answer, slips = self._figure(record, metric)
             row = replace(
                 row,
-                right=_right(answer, measure),
+                right=_right(answer, metric),
                 right_amounts=answer.readings,
                 source_urls=answer.source_urls,
             )
             values = read_value(
-                entry.value, entry.unit, measure, self._delimiter, self._catalog.units
+                cells.value, cells.unit, metric, self._delimiter, self._catalog.units
             )
         except InputError as error:
             return replace(row, reason=str(error))
-        return _best_reading({v: _compared(row, v, measure, answer, slips) for v in values})
+        return _best_reading({v: _compared(row, v, metric, answer, slips) for v in values})
 
-    def _figure(self, record: Record, measure: Measure) -> tuple[Answer, list[Slip]]:
-        key = record.id, measure.name
+    def _figure(self, record: Record, metric: Metric) -> tuple[Answer, list[Slip]]:
+        key = record.id, metric.name
         if key not in self._figures:
-            answer = find_answer(record, measure, self._catalog)
-            self._figures[key] = answer, possible_slips(record, measure, answer, self._catalog)
+            answer = find_answer(record, metric, self._catalog)
+            self._figures[key] = answer, possible_slips(record, metric, answer, self._catalog)
         return self._figures[key]
 
     def _find_record(self, name: str, kind: str) -> Record | str:
@@ -124,27 +116,27 @@ class _Judge:
             return str(error)
 
 
-def _measure(text: str) -> Measure:
-    if measure := find_measure(text):
-        return measure
+def _metric(text: str) -> Metric:
+    if metric := find_metric(text):
+        return metric
     problem = f"'{text}' is not a quantity" if text else "the row names no quantity"
-    raise InputError(f"{problem}; choose from {', '.join(each.name for each in MEASURES)}")
+    raise InputError(f"{problem}; choose from {', '.join(each.name for each in METRICS)}")
 
 
-def _right(answer: Answer, measure: Measure) -> str:
-    shown = [measure.show(reading) for reading in answer.readings]
-    if measure is MEMORY:  # 32 GiB reads better than 34.36 GB
+def _right(answer: Answer, metric: Metric) -> str:
+    shown = [metric.show(reading) for reading in answer.readings]
+    if metric is MEMORY:  # 32 GiB reads better than 34.36 GB
         stated = {each.amount: each.canonical for each in answer.stated}
         shown = [stated.get(r, text) for r, text in zip(answer.readings, shown, strict=True)]
-    return " or ".join(dict.fromkeys(shown)) + " per direction" * measure.per_direction
+    return " or ".join(dict.fromkeys(shown)) + " per direction" * metric.per_direction
 
 
 def _compared(
-    row: CheckedRow, value: Value, measure: Measure, answer: Answer, slips: list[Slip]
+    row: CheckedRow, value: Value, metric: Metric, answer: Answer, slips: list[Slip]
 ) -> CheckedRow:
     if any(map(value.is_near, answer.readings)):
         return replace(row, status="ok", amount=value.amount)
-    if allowance := _allowance(value, measure, answer):
+    if allowance := _allowance(value, metric, answer):
         return replace(row, status="ok", amount=value.amount, notes=(allowance,))
     likely = likely_slips(value, slips)
     return replace(
@@ -168,11 +160,11 @@ def _best_reading(verdicts: dict[Value, CheckedRow]) -> CheckedRow:
     return replace(verdicts[best], notes=(*notes, *verdicts[best].notes))
 
 
-def _allowance(value: Value, measure: Measure, answer: Answer) -> str | None:
+def _allowance(value: Value, metric: Metric, answer: Answer) -> str | None:
     """Why a value passes although it is not the catalog's."""
     if answer.before_encoding and value.is_near(answer.before_encoding, EXACT):
-        return f"the raw rate; encoding leaves {measure.show(answer.readings[-1])}"
-    if measure is not MEMORY:
+        return f"the raw rate; encoding leaves {metric.show(answer.readings[-1])}"
+    if metric is not MEMORY:
         return None
     for stated in answer.stated:
         factor = (1024 / 1000) ** ("KMGTP".find(stated.unit.symbol[0].upper()) + 1)

@@ -7,14 +7,14 @@ from math import isclose
 from typing import Literal
 
 from fabricbook.estimates.hardware_table.answers import Answer, find_answer, stated_lane
-from fabricbook.estimates.hardware_table.scopes import other_scopes
+from fabricbook.estimates.hardware_table.scopes import rescalings
 from fabricbook.estimates.hardware_table.values import BITS_PER_BYTE, EXACT, ORDINARY, Value
-from fabricbook.inputs.hardware_table.measures import (
+from fabricbook.inputs.hardware_table.metrics import (
     DENSE_16BIT,
     LINK,
     MEMORY,
     MEMORY_BANDWIDTH,
-    Measure,
+    Metric,
 )
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
@@ -53,25 +53,23 @@ class Slip:
     tolerance: float = ORDINARY
 
 
-def possible_slips(
-    record: Record, measure: Measure, answer: Answer, catalog: Catalog
-) -> list[Slip]:
+def possible_slips(record: Record, metric: Metric, answer: Answer, catalog: Catalog) -> list[Slip]:
     """Every mistake that can be made on this figure, alone and on top of a doubled figure."""
     slips: list[Slip] = []
     lane = stated_lane(record, catalog) if isinstance(record, Fabric) else None
     is_in_transfers = lane is not None and lane.unit.dimension == "transfer-rate"
     if lane and is_in_transfers:
-        slips += _transfers(lane, measure, answer)
-    scopes = other_scopes(record, measure, catalog)
+        slips += _transfers(lane, metric, answer)
+    scopes = rescalings(record, metric, catalog)
     for right in answer.accepted:
-        slips += _units(right, measure, is_in_transfers=is_in_transfers)
+        slips += _units(right, metric, is_in_transfers=is_in_transfers)
         for scope in scopes:
             doubt = _RECORDED if scope.is_recorded else _GUESS
             slips.append(Slip(right * scope.factor, ("wrong-scope",), scope.words, doubt))
-    slips += _variants(record, measure, catalog)  # on a tie, the record's own counts come first
-    slips += [doubled for slip in slips if (doubled := _doubled(slip, measure))]
+    slips += _variants(record, metric, catalog)  # on a tie, the record's own counts come first
+    slips += [doubled for slip in slips if (doubled := _doubled(slip, metric))]
     for right in answer.accepted:
-        slips += _factors_of_two(right, measure)
+        slips += _factors_of_two(right, metric)
     return slips
 
 
@@ -90,26 +88,26 @@ def likely_slips(value: Value, slips: list[Slip]) -> list[Slip]:
     return chosen
 
 
-def _factors_of_two(right: float, measure: Measure) -> Iterator[Slip]:
-    if measure is DENSE_16BIT:
+def _factors_of_two(right: float, metric: Metric) -> Iterator[Slip]:
+    if metric is DENSE_16BIT:
         words = "twice the dense figure, as quoted with sparsity or for 8-bit types"
         yield Slip(right * 2, ("sparse-as-dense",), words, _CONVENTION)
         yield Slip(right / 2, ("halved-twice",), "a dense figure halved as if sparse", _CONVENTION)
-    elif measure.per_direction:
+    elif metric.per_direction:
         yield Slip(right * 2, ("bidirectional-as-one-way",), "both directions added", _CONVENTION)
         yield Slip(right / 2, ("halved-twice",), "a one-way rate halved again", _CONVENTION)
-    elif measure is MEMORY_BANDWIDTH:
+    elif metric is MEMORY_BANDWIDTH:
         words = "reads and writes added, though they share one bus"
         yield Slip(right * 2, ("bidirectional-as-one-way",), words, _REMOTE)
         yield Slip(right / 2, ("halved-twice",), "halved as if it added two directions", _REMOTE)
 
 
-def _doubled(slip: Slip, measure: Measure) -> Slip | None:
+def _doubled(slip: Slip, metric: Metric) -> Slip | None:
     """Headline figures are the doubled ones, so other mistakes are often made on top of them."""
     mistake: Mistake
-    if measure is DENSE_16BIT:
+    if metric is DENSE_16BIT:
         mistake, words = "sparse-as-dense", "doubled for sparsity"
-    elif measure.per_direction:
+    elif metric.per_direction:
         mistake, words = "bidirectional-as-one-way", "with both directions added"
     else:
         return None
@@ -117,11 +115,11 @@ def _doubled(slip: Slip, measure: Measure) -> Slip | None:
     return Slip(slip.amount * 2, mistakes, f"{slip.words}, {words}", slip.doubt, slip.tolerance)
 
 
-def _units(right: float, measure: Measure, *, is_in_transfers: bool) -> Iterator[Slip]:
-    if measure is DENSE_16BIT:
+def _units(right: float, metric: Metric, *, is_in_transfers: bool) -> Iterator[Slip]:
+    if metric is DENSE_16BIT:
         return
     # Memory is never quoted in bits, and a rate in GT/s has a mistake of its own.
-    doubt = _CONVENTION if measure.per_direction and not is_in_transfers else _GUESS
+    doubt = _CONVENTION if metric.per_direction and not is_in_transfers else _GUESS
     yield Slip(right * BITS_PER_BYTE, ("bits-as-bytes",), "bits (Gb) written as bytes (GB)", doubt)
     words = "bytes (GB) written as bits (Gb)"
     yield Slip(right / BITS_PER_BYTE, ("bytes-as-bits",), words, _CONVENTION)
@@ -131,24 +129,24 @@ def _units(right: float, measure: Measure, *, is_in_transfers: bool) -> Iterator
             (right * factor, f"{prefix}B counted as {prefix}iB"),
             (right / factor, f"{prefix}iB written as {prefix}B"),
         ):
-            doubt = _GUESS if measure is MEMORY else _RECORDED
+            doubt = _GUESS if metric is MEMORY else _RECORDED
             yield Slip(amount, ("binary-prefix",), words, doubt, _BINARY_TOLERANCE)
 
 
-def _transfers(lane: Quantity, measure: Measure, answer: Answer) -> Iterator[Slip]:
+def _transfers(lane: Quantity, metric: Metric, answer: Answer) -> Iterator[Slip]:
     words = f"a lane's {lane.canonical} taken as bytes, though a transfer is one bit"
     for right in answer.accepted:
         yield Slip(right * BITS_PER_BYTE, ("transfers-as-bytes",), words, _CONVENTION)
-    if measure is LINK:
+    if metric is LINK:
         yield Slip(lane.amount, ("transfers-as-bytes",), words, _GUESS)
 
 
-def _variants(record: Record, measure: Measure, catalog: Catalog) -> Iterator[Slip]:
+def _variants(record: Record, metric: Metric, catalog: Catalog) -> Iterator[Slip]:
     figures: list[tuple[str, float]] = []
     for other in catalog.records(record.kind):
         if other is not record and _are_variants(record, other):
             with suppress(InputError):  # the variant lacks this figure
-                figures += [(other.id, a) for a in find_answer(other, measure, catalog).accepted]
+                figures += [(other.id, a) for a in find_answer(other, metric, catalog).accepted]
     doubt = _RECORDED if isinstance(record, Accelerator) else _GUESS
     for _, amount in figures:
         owners = dict.fromkeys(

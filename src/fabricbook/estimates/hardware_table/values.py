@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
-from fabricbook.inputs.hardware_table.measures import MEMORY, Measure
+from fabricbook.inputs.hardware_table.metrics import MEMORY, Metric
 from fabricbook_core.errors import InputError
 from fabricbook_core.quantities import EXAMPLES, Unit, canonical_unit, parse_quantity, split
 
@@ -43,26 +43,26 @@ class Value:
 
 
 def read_value(
-    cell: str, unit: str, measure: Measure, delimiter: str, units: Mapping[str, Unit]
+    cell: str, unit: str, metric: Metric, delimiter: str, units: Mapping[str, Unit]
 ) -> list[Value]:
     """What a cell says: one value, or two where a mark may be for thousands or for decimals."""
     if not cell:
         raise InputError("the row has no value")
     digits, own_unit = split(cell.lstrip("~≈ ").replace("’", "'"))
-    example = EXAMPLES[measure.dimensions[0]]
+    example = EXAMPLES[metric.dimensions[0]]
     if not own_unit and not unit:
         raise InputError(
             f"'{cell}' has no unit; write it like {example}, in quotes if it has a comma"
         )
-    if own_unit and unit and _symbol(own_unit, measure) != _symbol(unit, measure):
+    if own_unit and unit and _symbol(own_unit, metric) != _symbol(unit, metric):
         raise InputError(f"'{cell}' disagrees with the unit given for it, {unit}")
-    spelling = _symbol(own_unit or unit, measure)
+    spelling = _symbol(own_unit or unit, metric)
     values = []
     for number in _numbers(digits, points_may_group=delimiter == ";"):
         quantity = parse_quantity(f"{number} {spelling}", units)
         dimension = quantity.unit.dimension
-        if dimension not in measure.dimensions:
-            raise InputError(f"{spelling} does not measure {measure.name}; write it like {example}")
+        if dimension not in metric.dimensions:
+            raise InputError(f"{spelling} does not measure {metric.name}; write it like {example}")
         # A lane carries one bit a transfer.
         factor = quantity.unit.factor / (BITS_PER_BYTE if dimension == "transfer-rate" else 1)
         written = Decimal(quantity.canonical.partition(" ")[0])
@@ -73,8 +73,8 @@ def read_value(
     return values
 
 
-def _symbol(spelling: str, measure: Measure) -> str:
-    if measure is MEMORY and re.fullmatch("[mgt]i?b", spelling):
+def _symbol(spelling: str, metric: Metric) -> str:
+    if metric is MEMORY and re.fullmatch("[mgt]i?b", spelling):
         spelling = f"{spelling[:-1]}B"  # nobody sizes memory in bits
     return canonical_unit(spelling)
 

@@ -1,14 +1,12 @@
 """Why a run may be slow, most likely first, and what to run next."""
 
 import re
-import shlex
 
+from fabricbook.estimates.logs.expected import Bottleneck
 from fabricbook.estimates.logs.hardware import Hardware, ranks_per_node
 from fabricbook.inputs.logs.debug_lines import ALGORITHMS
 from fabricbook.inputs.logs.parsed import ParsedRun
-from fabricbook.inputs.logs.stream import STANDARD_INPUT_NAME
 
-PERFTEST = "ib_write_bw --use_cuda=0 --use_cuda_dmabuf -d mlx5_0 -a -F --report_gbits -q 1"
 DEBUG = ("NCCL_DEBUG=INFO", "NCCL_DEBUG_SUBSYS=INIT,NET,GRAPH")
 
 _ACS = "ACS or the IOMMU sends PCIe traffic through the CPU: `sudo lspci -vvv | grep ACSCtl`."
@@ -56,7 +54,9 @@ def algorithm_note(run: ParsedRun) -> list[str]:
     return [f"Algorithms in the log: {', '.join(names)}."] if names else []
 
 
-def likely_causes(run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: str) -> list[str]:
+def likely_causes(
+    run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: Bottleneck
+) -> list[str]:
     found = seen_in_log(run)
     if hardware.missing_links:
         found.append(hardware.missing_links)
@@ -67,7 +67,9 @@ def likely_causes(run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: s
     return found
 
 
-def _inside_causes(run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: str) -> list[str]:
+def _inside_causes(
+    run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: Bottleneck
+) -> list[str]:
     off = "Peer-to-peer is off or unsupported, so data passes through host memory."
     no_peer = [] if "shared-memory" in run.signs else [off]
     if wiring == "pcie":
@@ -79,17 +81,17 @@ def _inside_causes(run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: 
     down = ["Some links are down, or another job is using the GPUs."]
     if wiring == "switch" and not (hardware.named or hardware.shown):
         down.append("The board has no switch, so a few GPUs use only the links between them.")
-    on_fabric = hardware.machine.fabric and bottleneck == hardware.machine.fabric.name
+    on_fabric = hardware.machine.fabric and bottleneck == "fabric"
     return [*down, *no_peer] if on_fabric else [*no_peer, *down, _ACS]
 
 
-def _network_causes(run: ParsedRun, bottleneck: str) -> list[str]:
+def _network_causes(run: ParsedRun, bottleneck: Bottleneck) -> list[str]:
     one = "Only one adapter is in use: check NCCL_IB_HCA, and that `ibstat` shows every port up."
     rails = (
         "Traffic crosses rails or meets congestion: check NCCL_CROSS_NIC, PXN and port counters."
     )
     several = [one] if ranks_per_node(run) > 1 else []
-    found = several if bottleneck == "one network adapter" else []
+    found = several if bottleneck == "adapter" else []
     if not run.signs & {"network", "gpudirect-disabled", "sockets"}:
         found = [*found, f"{_NO_GPUDIRECT}: channel lines should end in GDRDMA."]
     if not run.signs & {"rdma", "sockets"}:
@@ -97,34 +99,19 @@ def _network_causes(run: ParsedRun, bottleneck: str) -> list[str]:
     return list(dict.fromkeys([*found, _ACS, *several, rails]))
 
 
-def perftest_causes(run: ParsedRun) -> list[str]:
+def link_causes(run: ParsedRun) -> list[str]:
     gpu = ["The GPU is far from the adapter: pick the pair that `nvidia-smi topo -m` shows as PIX."]
     return [
         *([*gpu, _ACS] if "gpu-memory" in run.signs else []),
         "The port, or the adapter's PCIe slot, runs under its full rate: `ibstat`, `lspci -vv`.",
         "The fabric drops or pauses traffic: read the port counters at both ends.",
-        "One queue pair does not fill this adapter: try -q 4.",
+        *run.tool.own_causes,
     ]
-
-
-def rerun(run: ParsedRun, *variables: str) -> str:
-    """A full sweep of the same collective on the same ranks."""
-    sweep = f"./build/{run.collective or 'all_reduce'}_perf -b 8 -e 8G -f 2"
-    ranks = max(2, run.ranks or 0, (run.ranks or 1) * run.communicators)
-    if (run.nodes or 1) == 1 and run.communicators == 1:
-        return " ".join([*variables, sweep, f"-g {ranks}"])
-    exports = "".join(f" -x {variable}" for variable in variables)
-    return f"mpirun -np {ranks} -N {max(1, ranks // (run.nodes or 1))}{exports} {sweep} -g 1"
-
-
-def reread(file: str, options: str) -> str:
-    """This command again, with the options that it lacked."""
-    return f"fabricbook read {'-' if file == STANDARD_INPUT_NAME else shlex.quote(file)} {options}"
 
 
 def after_slow(run: ParsedRun, hardware: Hardware, wiring: str) -> str:
     if wiring == "network":
-        return PERFTEST if run.signs else rerun(run, *DEBUG)
-    if run.tool == "nccl-tests" and not hardware.shown:
-        return "nvidia-smi topo -m"
-    return rerun(run, *DEBUG)
+        command = run.tool.network_command if run.signs else None
+    else:
+        command = None if hardware.shown else run.tool.matrix_command
+    return command or run.tool.rerun(run, *DEBUG)

@@ -1,18 +1,16 @@
-"""The busbw that the wiring allows a collective, with the arithmetic that gives it."""
+"""A run's group, and what its ceiling says about the run."""
 
 from dataclasses import dataclass, replace
 
-from fabricbook.estimates.logs.experience import experience
-from fabricbook.estimates.logs.hardware import Hardware, ranks_per_node
+from fabricbook.estimates.logs.hardware import Given, Hardware, ranks_per_node
 from fabricbook.inputs.logs.parsed import ParsedRun
 from fabricbook_core import display
-from fabricbook_core.collectives import bus_factor
+from fabricbook_core.collectives import ONE_PEER, PAIRWISE, bus_factor
 from fabricbook_core.errors import InputError
+from fabricbook_core.wiring.group import Ceiling, Group
 from fabricbook_core.wiring.machine import Machine
-from fabricbook_core.wiring.rates import GroupRate, group_rate, network_rate
+from fabricbook_core.wiring.rates import GroupRate
 
-# Each rank talks straight to its peers, so these cannot pool a node's adapters as a ring does.
-_PAIRWISE = ("alltoall", "alltoallv", "gather", "scatter")
 _CASES = {"switch": "switch", "pcie": "pcie", "network": "network"}
 
 
@@ -25,20 +23,23 @@ class UnknownError(InputError):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ceiling:
-    """`most` is the most that any algorithm could show; `adapters`, the adapters' worth in it."""
+class Yardstick(Ceiling):
+    """A ceiling, and the `case` of field experience that says how near a healthy run comes.
 
-    bytes_per_s: float
-    most_bytes_per_s: float
-    wiring: str
+    `adapters` is how many adapters' worth it is; `doubt`, why it may not apply.
+    """
+
     case: str
-    steps: tuple[str, ...]
     high_bytes_per_s: float | None = None
     adapters: float | None = None
     doubt: str | None = None
 
+    @staticmethod
+    def of(ceiling: Ceiling, case: str | None = None) -> "Yardstick":
+        return Yardstick(**vars(ceiling), case=case or _CASES.get(ceiling.wiring, "direct-links"))
 
-def ceiling_for(run: ParsedRun, collective: str, hardware: Hardware) -> Ceiling:
+
+def yardstick_for(run: ParsedRun, collective: str, hardware: Hardware, given: Given) -> Yardstick:
     """Raises an `InputError` that says what to pass, if something needed is unknown."""
     system, ranks = hardware.machine.system, run.ranks or 0
     per_node = ranks_per_node(run)
@@ -53,41 +54,32 @@ def ceiling_for(run: ParsedRun, collective: str, hardware: Hardware) -> Ceiling:
     if per_node == ranks or (system.per_host and ranks <= system.count):
         if hardware.unknown:
             raise UnknownError(hardware.unknown, "--system NAME")
-        return _doubting(_inside(run, collective, hardware.machine, ranks), hardware.doubt)
-    return _across(run, collective, hardware, per_node)
+        group = Group(hardware.machine, ranks, 1, collective)
+        return _doubting(_inside(run, group, given), hardware.doubt)
+    busy = min(run.ranks_on_host or 0, system.count) if run.groups > 1 else 0
+    nodes = max(2, ranks // per_node)
+    group = Group(hardware.machine, ranks, nodes, collective, placed=per_node, busy=busy)
+    return _across(run, group, hardware, given)
 
 
-def _doubting(ceiling: Ceiling, doubt: str | None) -> Ceiling:
-    return replace(ceiling, doubt=ceiling.doubt or doubt)
+def _doubting(yardstick: Yardstick, doubt: str | None) -> Yardstick:
+    return replace(yardstick, doubt=yardstick.doubt or doubt)
 
 
-def _inside(run: ParsedRun, collective: str, machine: Machine, ranks: int) -> Ceiling:
-    group = group_rate(machine, ranks)
-    most = group.per_direction_bytes_per_s
-    direct = group.wiring in ("mesh", "hybrid-mesh", "torus")
-    if direct:  # traffic may be relayed, and the run may not be on the first GPUs
-        most = max(most, machine.accelerator.scale_up_per_direction_bytes_per_s or 0)
-    if direct and collective in ("sendrecv", "hypercube"):
-        group = group_rate(machine, 2)
-        group = replace(group, reason=f"a rank sends to one peer, over {group.reason}")
-    ceiling = _from_group(group, most)
-    if group.wiring in ("hybrid-mesh", "torus") and collective in (*_PAIRWISE, "sendrecv"):
+def _inside(run: ParsedRun, group: Group, given: Given) -> Yardstick:
+    inside, collective = Yardstick.of(group.inside_ceiling), group.collective
+    if inside.wiring in ("hybrid-mesh", "torus") and collective in (*PAIRWISE, "sendrecv"):
         doubt = f"Not every pair has a direct link, and {collective} does not run on rings."
-        return replace(ceiling, doubt=doubt)
-    if collective == "all_reduce" and group.wiring == "switch" and machine.reduces_in_switch:
-        if not may_use(run, "nvls"):
-            return ceiling
-        case = "in-switch-reduction"
-        reaches = experience()[case].reaches
-        step = f"With NVLS the switch adds the data, so busbw can reach {reaches:g} times that."
-        return replace(
-            ceiling,
-            case=case,
-            high_bytes_per_s=reaches * most,
-            most_bytes_per_s=bus_factor(collective, ranks) * most,
-            steps=(*ceiling.steps, step),
-        )
-    return ceiling
+        return replace(inside, doubt=doubt)
+    if collective != "all_reduce" or not group.reduces_in_switch:
+        return inside
+    if not may_use(run, "nvls"):
+        return inside if group.nodes > 1 else replace(inside, most_bytes_per_s=inside.bytes_per_s)
+    case = "in-switch-reduction"
+    reaches = given.experience[case].reaches
+    step = f"With NVLS the switch adds the data, so busbw can reach {reaches:g} times that."
+    high = reaches * inside.bytes_per_s
+    return replace(inside, case=case, high_bytes_per_s=high, steps=(*inside.steps, step))
 
 
 def may_use(run: ParsedRun, algorithm: str) -> bool:
@@ -100,45 +92,31 @@ def may_use(run: ParsedRun, algorithm: str) -> bool:
     return forced != "ring" and "ring" not in run.signs and f"no-{algorithm}" not in run.signs
 
 
-def _from_group(group: GroupRate, most: float) -> Ceiling:
-    rate = group.per_direction_bytes_per_s
-    return Ceiling(
-        bytes_per_s=rate,
-        most_bytes_per_s=most,
-        wiring=group.wiring,
-        case=_CASES.get(group.wiring, "direct-links"),
-        steps=(f"{display.rate(rate)} each way: {group.reason}.",),
-    )
-
-
-def _across(run: ParsedRun, collective: str, hardware: Hardware, per_node: int) -> Ceiling:
-    machine, ranks = hardware.machine, run.ranks or 0
-    adapters = machine.system.adapters
+def _across(run: ParsedRun, group: Group, hardware: Hardware, given: Given) -> Yardstick:
+    adapters, collective = group.machine.system.adapters, group.collective
     if adapters is None or not adapters.per_direction_bytes_per_s:
         raise UnknownError(
             f"The run spans {run.nodes} nodes, and a log does not say what joins them: "
             "pass --nics and --nic-rate, or --system.",
             "--nics COUNT --nic-rate RATE",
         )
-    one = adapters.per_direction_bytes_per_s
-    network = _network(run, collective, machine, per_node, one * adapters.count)
-    network = replace(network, adapters=network.bytes_per_s / one)
-    if per_node == 1:
+    case = "network-alltoall" if collective in PAIRWISE else None
+    network = Yardstick.of(
+        group.network_ceiling, "network-sendrecv" if collective in ONE_PEER else case
+    )
+    network = replace(network, adapters=network.bytes_per_s / adapters.per_direction_bytes_per_s)
+    if group.per_node == 1:
         return network
     if hardware.unknown:
         doubt = f"The links inside a node may be what limits it. {hardware.unknown}"
         return _doubting(network, doubt)
-    inside = _inside(run, collective, machine, per_node)
-    if collective in _PAIRWISE and inside.wiring != "pcie":
-        # Only the part of a buffer that stays on the node crosses these links.
-        inside = replace(inside, bytes_per_s=inside.bytes_per_s * (ranks - 1) / (per_node - 1))
-    if inside.bytes_per_s < network.bytes_per_s:
-        step = f"That is less than the network's {display.rate(network.bytes_per_s)}."
-        most = max(inside.most_bytes_per_s, network.most_bytes_per_s)
-        inside = replace(inside, steps=(*inside.steps, step), most_bytes_per_s=most)
+    inside = _inside(run, group, given)
+    if (lower := group.ceiling).wiring != "network":
+        steps = (*inside.steps, lower.steps[-1])
+        inside = replace(inside, steps=steps, most_bytes_per_s=lower.most_bytes_per_s)
         return _doubting(inside, hardware.doubt)
-    if collective == "all_reduce" and ranks == 2 * per_node and may_use(run, "tree"):
-        factor = bus_factor(collective, ranks)
+    if collective == "all_reduce" and group.ranks == 2 * group.per_node and may_use(run, "tree"):
+        factor = bus_factor(collective, group.ranks)
         high = min(factor * network.bytes_per_s, inside.high_bytes_per_s or inside.bytes_per_s)
         step = (
             f"On two nodes a tree sends the buffer across once, so busbw can reach {factor:.4g} "
@@ -149,54 +127,15 @@ def _across(run: ParsedRun, collective: str, hardware: Hardware, per_node: int) 
     return _doubting(network, hardware.doubt or inside.doubt)
 
 
-def _network(
-    run: ParsedRun, collective: str, machine: Machine, per_node: int, every_adapter: float
-) -> Ceiling:
-    ranks = run.ranks or 0
-    group = network_rate(machine, per_node)
-    ceiling = _from_group(group, every_adapter)
-    rate, steps = ceiling.bytes_per_s, ceiling.steps
-    sharing = min(run.ranks_on_host or 0, machine.system.count) if run.groups > 1 else 0
-    if sharing > per_node:
-        shared = network_rate(machine, sharing).per_direction_bytes_per_s * per_node / sharing
-        if shared < rate:
-            rate = shared
-            steps += (f"Other groups share them, which leaves {display.rate(rate)}.",)
-    remote = (ranks - 1) / (ranks - per_node)
-    if collective in _PAIRWISE:
-        rate *= remote / per_node
-        step = (
-            f"A rank's share, 1/{per_node}, × (n−1)/(n−g) = {ranks - 1}/{ranks - per_node} for the "
-            f"traffic that stays on its node: {display.rate(rate)}."
-        )
-        most = every_adapter * remote / (per_node if collective.startswith("all") else 1)
-        ceiling = replace(ceiling, case="network-alltoall", most_bytes_per_s=most)
-        return replace(ceiling, bytes_per_s=rate, steps=(*steps, step))
-    if collective in ("sendrecv", "hypercube"):
-        rate = network_rate(machine, 1).per_direction_bytes_per_s
-        step = f"A rank sends to one peer, through its own adapters: {display.rate(rate)}."
-        most = every_adapter * remote
-        ceiling = replace(ceiling, case="network-sendrecv", most_bytes_per_s=most)
-        return replace(ceiling, bytes_per_s=rate, steps=(step,))
-    # A tree, SHARP or a hierarchy sends less across the network than the factor assumes.
-    gain = bus_factor(collective, ranks) if collective == "all_reduce" else remote
-    return replace(ceiling, bytes_per_s=rate, steps=steps, most_bytes_per_s=every_adapter * gain)
-
-
-def all_links_ceiling(machine: Machine) -> Ceiling | None:
+def all_links_ceiling(machine: Machine) -> Yardstick | None:
     """The most that any wiring could give, for a part whose wiring is not known."""
     rate = machine.accelerator.scale_up_per_direction_bytes_per_s
     if not rate:
         return None
     reason = "all of the part's scale-up links, the most that any wiring could give"
-    return _from_group(GroupRate(rate, "mesh", reason), rate)
+    return Yardstick.of(Ceiling.at(GroupRate(rate, "mesh", reason), rate))
 
 
-def adapter_ceiling(bytes_per_s: float) -> Ceiling:
-    return Ceiling(
-        bytes_per_s=bytes_per_s,
-        most_bytes_per_s=bytes_per_s,
-        wiring="network",
-        case="perftest",
-        steps=(f"{display.rate(bytes_per_s)} each way: one adapter.",),
-    )
+def adapter_ceiling(bytes_per_s: float) -> Yardstick:
+    one = GroupRate(bytes_per_s, "network", "one adapter")
+    return Yardstick.of(Ceiling.at(one, bytes_per_s), "link-test")

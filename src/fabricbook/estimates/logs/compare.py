@@ -1,4 +1,4 @@
-"""Runs beside each other: NCCL against perftest, and each run against its like."""
+"""Runs beside each other: a collective against a link test, and each run against its like."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,10 +6,8 @@ from dataclasses import replace
 from statistics import median
 
 from fabricbook.estimates.logs.causes import DEBUG
-from fabricbook.estimates.logs.ceiling import ceiling_for
-from fabricbook.estimates.logs.experience import experience
+from fabricbook.estimates.logs.ceiling import yardstick_for
 from fabricbook.estimates.logs.hardware import Given, hardware_for
-from fabricbook.estimates.logs.judge import adapter_rate
 from fabricbook.estimates.logs.results import CrossCheck, LogRun
 from fabricbook.inputs.logs.parsed import ParsedRun
 from fabricbook_core.errors import InputError
@@ -25,13 +23,13 @@ _ADVICE = {
     f"{' '.join(DEBUG)} with an NCCL_DEBUG_FILE for each rank.",
     "fabric": "Both are slow, so look at the fabric, starting with the port counters. On RoCE, "
     "`rping` first proves that the two connect.",
-    "gpudirect": "perftest cannot use GPU memory, so GPUDirect RDMA is not set up. Fix that before "
+    "gpudirect": "{tool} cannot use GPU memory, so GPUDirect RDMA is not set up. Fix that before "
     "looking at speed.",
-    "perftest": "The fabric carries more for NCCL than for perftest: check perftest's "
+    "perftest": "The fabric carries more for NCCL than for {tool}: check {tool}'s "
     "choice of GPU, adapter and queue pairs.",
     "unknown": "One of the two has no clear verdict; its reasons say what is missing.",
 }
-_HOST_MEMORY = " perftest shows no GPU memory in use, so it did not test GPUDirect: add --use_cuda."
+_HOST_MEMORY = " {tool} shows no GPU memory in use, so it did not test GPUDirect: add {flag}."
 
 
 def mark_outliers(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> list[LogRun]:
@@ -48,8 +46,14 @@ def _kind(run: ParsedRun, result: LogRun) -> object:
     """Equal for runs that should give the same plateau. None where the log says too little."""
     if result.verdict == "invalid":
         return None
-    if run.tool == "perftest":
-        return run.collective, run.device_name, run.bidirectional, "gpu-memory" in run.signs
+    if run.tool.kind == "link":
+        return (
+            run.tool,
+            run.collective,
+            run.device_name,
+            run.bidirectional,
+            "gpu-memory" in run.signs,
+        )
     if not (run.ranks and run.nodes):
         return None
     collectives = (run.collective,) if run.collective else run.possible_collectives
@@ -69,11 +73,11 @@ def _against(run: LogRun, usual: float | None) -> LogRun:
 def cross_checks(
     parsed: Sequence[ParsedRun], runs: Sequence[LogRun], given: Given
 ) -> list[CrossCheck]:
-    """Each NCCL run that crosses nodes, beside the most telling perftest run."""
+    """Each collective that crosses nodes, beside the most telling link test."""
     probes = [
         index
         for index, run in enumerate(parsed)
-        if run.tool == "perftest" and (runs[index].peak_bytes_per_s or run.failure)
+        if run.tool.kind == "link" and (runs[index].peak_bytes_per_s or run.failure)
     ]
     if not probes:
         return []
@@ -87,18 +91,18 @@ def cross_checks(
     return [
         _cross_check(parsed, runs, index, probe, given)
         for index, run in enumerate(parsed)
-        if run.tool != "perftest" and run.nodes != 1
+        if run.tool.kind == "collective" and run.nodes != 1
     ]
 
 
 def _cross_check(
     parsed: Sequence[ParsedRun], runs: Sequence[LogRun], index: int, probe: int, given: Given
 ) -> CrossCheck:
-    nccl, perftest = runs[index], runs[probe]
-    wire = perftest.plateau_bytes_per_s
+    nccl, link = runs[index], runs[probe]
+    wire = link.plateau_bytes_per_s
     each, case = _per_adapter(parsed[index], nccl, given, wire)
-    # Without the adapter's rate neither has a verdict, but perftest's rate can stand in for it.
-    trails = bool(wire and each and each < experience()[case].slow_under * wire)
+    # Without the adapter's rate neither has a verdict, but the link test's can stand in for it.
+    trails = bool(wire and each and each < given.experience[case].slow_under * wire)
     check = CrossCheck(
         nccl_run=index,
         perftest_run=probe,
@@ -110,26 +114,30 @@ def _cross_check(
     failing = nccl.verdict == "slow" or parsed[index].failure is not None
     if "gpu-memory-failed" in parsed[probe].signs:
         check = replace(check, look_at="gpudirect")
-    elif perftest.verdict in ("slow", "invalid"):
+    elif link.verdict in ("slow", "invalid"):
         if failing or nccl.verdict == "healthy" or (each and wire and each > wire):
             check = replace(check, look_at="fabric" if failing else "perftest")
-    elif trails or (perftest.verdict == "healthy" and failing):
+    elif trails or (link.verdict == "healthy" and failing):
         check = replace(check, look_at="nccl")
-    elif perftest.verdict == nccl.verdict == "healthy":
+    elif link.verdict == nccl.verdict == "healthy":
         check = replace(check, look_at="nothing")
     untested = check.look_at == "nccl" and "gpu-memory" not in parsed[probe].signs
-    return replace(check, advice=_ADVICE[check.look_at] + _HOST_MEMORY * untested)
+    advice, tool = _ADVICE[check.look_at] + _HOST_MEMORY * untested, parsed[probe].tool
+    return replace(check, advice=advice.format(tool=tool.name, flag=tool.gpu_memory_flag))
 
 
 def _per_adapter(
     run: ParsedRun, result: LogRun, given: Given, wire: float | None
 ) -> tuple[float | None, str]:
     """The NCCL plateau over the adapters' worth of traffic that it stands for."""
-    rate = adapter_rate(given) or wire
+    rate = given.adapter_rate or wire
     if not (rate and result.plateau_bytes_per_s and run.collective and run.ranks and run.nodes):
         return None, ""
     try:
-        ceiling = ceiling_for(run, run.collective, hardware_for(run, replace(given, nic_rate=rate)))
+        hardware = hardware_for(
+            run, replace(given, overrides=replace(given.overrides, nic_bytes_per_s=rate))
+        )
+        ceiling = yardstick_for(run, run.collective, hardware, given)
     except InputError:
         return None, ""
     each = result.plateau_bytes_per_s / ceiling.adapters if ceiling.adapters else None

@@ -1,24 +1,27 @@
 """From a ceiling to the range to expect, and to the link that explains a plateau."""
 
 from math import log
+from typing import Literal
 
-from fabricbook.estimates.logs.ceiling import Ceiling
-from fabricbook.estimates.logs.experience import Evidence, experience
-from fabricbook.estimates.logs.hardware import Hardware
-from fabricbook.estimates.logs.results import Expectation
+from fabricbook.estimates.logs.ceiling import Yardstick
+from fabricbook.estimates.logs.hardware import Given, Hardware
+from fabricbook.estimates.logs.results import ExpectedPlateau
+from fabricbook.inputs.logs.experience import Citation
 from fabricbook_core import display
 from fabricbook_core.wiring.machine import Machine
 
+Bottleneck = Literal["network", "adapter", "fabric", "host", "sockets", "cpu"]
 
-def expectation(ceiling: Ceiling, machine: Machine | None) -> Expectation:
-    known, rate = experience()[ceiling.case], ceiling.bytes_per_s
+
+def expectation(ceiling: Yardstick, machine: Machine | None, given: Given) -> ExpectedPlateau:
+    known, rate = given.experience[ceiling.case], ceiling.bytes_per_s
     low, slow = known.healthy_from * rate, known.slow_under * rate
     step = (
         f"By field experience, healthy from {known.healthy_from:g} × {display.rate(rate)} = "
         f"{display.rate(low)}, and slow under {known.slow_under:g} × that rate = "
         f"{display.rate(slow)}."
     )
-    return Expectation(
+    return ExpectedPlateau(
         wiring=ceiling.wiring,
         ceiling_bytes_per_s=rate,
         low_bytes_per_s=low,
@@ -30,7 +33,7 @@ def expectation(ceiling: Ceiling, machine: Machine | None) -> Expectation:
     )
 
 
-def _sources(machine: Machine, wiring: str) -> tuple[Evidence, ...]:
+def _sources(machine: Machine, wiring: str) -> tuple[Citation, ...]:
     part, system = machine.accelerator, machine.system
     if wiring == "network":
         cited = [system.source(system.adapters.source if system.adapters else None)]
@@ -40,23 +43,38 @@ def _sources(machine: Machine, wiring: str) -> tuple[Evidence, ...]:
         link = machine.scale_up
         cited = [part.source(link.source if link else None)]
         cited += [system.source(system.wiring_source)]
-    return tuple(dict.fromkeys(Evidence(source.title, source.url) for source in cited if source))
+    return tuple(dict.fromkeys(Citation(source.title, source.url) for source in cited if source))
 
 
-def nearest_bottleneck(plateau: float, ceiling: Ceiling, hardware: Hardware) -> str:
+def nearest_bottleneck(
+    plateau: float, ceiling: Yardstick, hardware: Hardware, given: Given
+) -> Bottleneck:
     """The link whose rate would best explain the plateau."""
-    machine = hardware.machine
-    fabric = machine.fabric.name if machine.fabric else "the scale-up fabric"
-    own = {"network": "the network", "pcie": machine.host_name}.get(ceiling.wiring, fabric)
-    known = experience()
-    if plateau >= known[ceiling.case].slow_under * ceiling.bytes_per_s:
+    own: Bottleneck = (
+        "network"
+        if ceiling.wiring == "network"
+        else "host"
+        if ceiling.wiring == "pcie"
+        else "fabric"
+    )
+    if plateau >= given.experience[ceiling.case].slow_under * ceiling.bytes_per_s:
         return own
     links = {own: ceiling.bytes_per_s}
     if ceiling.adapters and ceiling.adapters > 1 and ceiling.case in ("network", "two-node-tree"):
-        links["one network adapter"] = ceiling.bytes_per_s / ceiling.adapters
-    if ceiling.wiring != "network" and (host := machine.host_bytes_per_s):
-        if plateau < known["pcie"].slow_under * host:
-            unsure = "the CPU, its memory or the link between sockets"
-            return "the link between CPU sockets" if hardware.crosses_sockets else unsure
-        links[machine.host_name] = host
-    return min(links, key=lambda name: abs(log(links[name] / max(plateau, 1))))
+        links["adapter"] = ceiling.bytes_per_s / ceiling.adapters
+    if own != "network" and (host := hardware.machine.host_bytes_per_s):
+        if plateau < given.experience["pcie"].slow_under * host:
+            return "sockets" if hardware.crosses_sockets else "cpu"
+        links["host"] = host
+    return min(links, key=lambda link: abs(log(links[link] / max(plateau, 1))))
+
+
+def in_words(bottleneck: Bottleneck, machine: Machine) -> str:
+    return {
+        "network": "the network",
+        "adapter": "one network adapter",
+        "fabric": machine.fabric.name if machine.fabric else "the scale-up fabric",
+        "host": machine.host_name,
+        "sockets": "the link between CPU sockets",
+        "cpu": "the CPU, its memory or the link between sockets",
+    }[bottleneck]

@@ -1,16 +1,21 @@
 """The machine that a run is held against: the one given, or what the log's devices suggest."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from fabricbook.api.machines import resolve_machine
-from fabricbook.api.options import Amount
-from fabricbook.estimates.logs import shown_wiring
-from fabricbook.inputs.logs.parsed import ParsedRun, Topology
+from fabricbook.estimates.logs.matrix import (
+    crosses_sockets,
+    fewest_links,
+    near_adapters,
+    wired_as_shown,
+)
+from fabricbook.inputs.logs.experience import Experience
+from fabricbook.inputs.logs.parsed import ParsedRun, PathMatrix
 from fabricbook_core.catalog import Catalog, matching_records, name_key
-from fabricbook_core.errors import InputError
 from fabricbook_core.records import Accelerator, System
 from fabricbook_core.wiring.machine import Machine, assemble
+from fabricbook_core.wiring.systems import Overrides, default_system, generic_host
 
 # A shorter name that starts another is a different part, as L40 is to L40S.
 _SHORTEST_CUT_NAME = 24
@@ -19,14 +24,22 @@ _UNKNOWN = Accelerator(id="unknown", name="an unknown accelerator")
 
 @dataclass(frozen=True)
 class Given:
-    """What the user said. `machine` is set when they named a system."""
+    """What the user said, and the data to judge by. `machine` is set when they named a system."""
 
     catalog: Catalog
-    machine: Machine | None = None
-    pcie: str | None = None
-    nics: int | None = None
-    nic_rate: Amount | None = None
-    topology: Topology | None = None
+    experience: Mapping[str, Experience]
+    machine: Machine | None
+    overrides: Overrides
+    matrix: PathMatrix | None = None
+    # How a command line names the log being judged.
+    argument: str = "-"
+
+    @property
+    def adapter_rate(self) -> float | None:
+        adapters = self.machine.system.adapters if self.machine else None
+        return self.overrides.nic_bytes_per_s or (
+            adapters.per_direction_bytes_per_s if adapters else None
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +54,13 @@ class Hardware:
     crosses_sockets: bool = False
     missing_links: str | None = None
     notes: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str | None:
+        """Else the part, not the record whose wiring stood in for it: a log names no product."""
+        if self.named or self.shown:
+            return self.machine.system.name
+        return None if self.machine.accelerator is _UNKNOWN else self.machine.accelerator.name
 
 
 def ranks_per_node(run: ParsedRun) -> int:
@@ -72,17 +92,6 @@ def recognise(catalog: Catalog, name: str) -> Accelerator | None:
     return found[0] if name and len(found) == 1 else None
 
 
-def unnamed_machine(given: Given, system: System | None = None, count: int = 1) -> Machine:
-    """The options applied to a system that has no record, or whose adapters do not count."""
-    catalog = given.catalog
-    system = system or _host_of(_UNKNOWN, count)
-    parts = {**catalog.accelerators, _UNKNOWN.id: _UNKNOWN}
-    catalog = replace(catalog, systems={system.id: system}, accelerators=parts)
-    both = given.nics is not None and given.nic_rate is not None
-    nics, rate = (given.nics, given.nic_rate) if both else (None, None)
-    return resolve_machine(catalog, system.id, given.pcie, nics, rate)
-
-
 def with_bridge(hardware: Hardware, catalog: Catalog) -> Hardware | None:
     """A pair of cards that beats PCIe must have the bridge that most hosts lack."""
     machine = hardware.machine
@@ -95,28 +104,29 @@ def with_bridge(hardware: Hardware, catalog: Catalog) -> Hardware | None:
     return Hardware(machine=assemble(catalog, system), notes=(*hardware.notes, note))
 
 
-def _host_of(part: Accelerator, count: int) -> System:
-    return System(id=part.id, name=part.name, accelerator=part.id, count=count, topology="pcie")
-
-
 def _from_device(run: ParsedRun, part: Accelerator | None, given: Given) -> Hardware:
     on_node = max(ranks_per_node(run), run.ranks_on_host or 1)
-    if given.nics is None and given.nic_rate is not None:
-        near = shown_wiring.near_adapters(given.topology) if given.topology else 0
-        given = replace(given, nics=near or (1 if on_node == 1 else None))
-    count = max(on_node, given.nics or 1)
+    stated = given.overrides
+    if stated.nics is None and stated.nic_bytes_per_s:
+        near = near_adapters(given.matrix) if given.matrix else 0
+        stated = replace(stated, nics=near or (1 if on_node == 1 else None))
+    count = max(on_node, stated.nics or 1)
+    if not (stated.nics and stated.nic_bytes_per_s):
+        stated = Overrides(stated.pcie)
+
+    def machine_of(system: System) -> Machine:
+        return assemble(given.catalog, stated.applied_to(system), part or _UNKNOWN)
+
     if part is None:
         what = f"'{run.device_name}' is not in the catalog" if run.device_name else None
         why = f"{what or 'The log names no device'}: pass --system, or --pcie for a PCIe host."
-        machine = unnamed_machine(given, count=count)
-        return Hardware(machine=machine, unknown=None if given.pcie else why)
-    matrix = "" if run.tool == "rccl-tests" else "the output of `nvidia-smi topo -m`, or "
+        machine = machine_of(generic_host(_UNKNOWN, count))
+        return Hardware(machine=machine, unknown=None if stated.pcie else why)
+    matrix = f"the output of `{run.tool.matrix_command}`, or " if run.tool.matrix_command else ""
     ask = f"pass {matrix}--system, or --pcie for a PCIe host"
-    try:
-        usual = resolve_machine(given.catalog, part.id, given.pcie).system
-    except InputError:
+    if (usual := default_system(given.catalog, part, bool(stated.pcie))) is None:
         why = f"No system on record says how {part.name} is wired: {ask}."
-        return Hardware(machine=unnamed_machine(given, _host_of(part, count)), unknown=why)
+        return Hardware(machine=machine_of(generic_host(part, count)), unknown=why)
     # A device's name says nothing about the adapters of the cluster that it is in.
     system = replace(usual, adapters=None)
     if system.topology == "pcie":
@@ -128,15 +138,15 @@ def _from_device(run: ParsedRun, part: Accelerator | None, given: Given) -> Hard
         )
     elif system.topology == "switch" and usual.id not in given.catalog.systems:
         doubt = f"{part.name} may have no switch: {ask}."
-    return Hardware(machine=unnamed_machine(given, system), doubt=doubt)
+    return Hardware(machine=machine_of(system), doubt=doubt)
 
 
 def _as_shown(hardware: Hardware, run: ParsedRun, given: Given) -> Hardware:
-    topology, machine = given.topology, hardware.machine
+    matrix, machine = given.matrix, hardware.machine
     part, system = machine.accelerator, machine.system
-    if topology is None or run.nodes is None or (system.per_host and run.nodes > 1):
+    if matrix is None or run.nodes is None or (system.per_host and run.nodes > 1):
         return hardware
-    size, count = len(topology.to_gpus), ranks_per_node(run)
+    size, count = len(matrix.to_gpus), ranks_per_node(run)
     if count > size:
         note = f"The topology matrix has {size} GPUs, fewer than the run, so it is not used."
         return replace(hardware, notes=(*hardware.notes, note))
@@ -144,9 +154,9 @@ def _as_shown(hardware: Hardware, run: ParsedRun, given: Given) -> Hardware:
     if len(gpus) != count or gpus[-1] >= size:
         gpus = list(range(count))
     if count < 2 or part is _UNKNOWN:
-        return replace(hardware, crosses_sockets=shown_wiring.crosses_sockets(topology, gpus))
-    wired = shown_wiring.wired_as_shown(system, part, topology, gpus)
-    links, owned = shown_wiring.fewest_links(topology, gpus), part.scale_up and part.scale_up.count
+        return replace(hardware, crosses_sockets=crosses_sockets(matrix, gpus))
+    wired = wired_as_shown(system, part, matrix, gpus)
+    links, owned = fewest_links(matrix, gpus), part.scale_up and part.scale_up.count
     short = wired.topology == "switch" and owned and links < owned
     return replace(
         hardware,
@@ -154,6 +164,6 @@ def _as_shown(hardware: Hardware, run: ParsedRun, given: Given) -> Hardware:
         shown=True,
         unknown=None,
         doubt=None,
-        crosses_sockets=shown_wiring.crosses_sockets(topology, gpus),
+        crosses_sockets=crosses_sockets(matrix, gpus),
         missing_links=f"The matrix shows {links} of each GPU's {owned} links." if short else None,
     )

@@ -1,22 +1,21 @@
 """The verdict on one run."""
 
+import shlex
 from dataclasses import replace
 
-from fabricbook.api.options import parse_rate
 from fabricbook.estimates.logs import causes, soundness
 from fabricbook.estimates.logs.ceiling import (
-    Ceiling,
     UnknownError,
+    Yardstick,
     adapter_ceiling,
     all_links_ceiling,
-    ceiling_for,
+    yardstick_for,
 )
-from fabricbook.estimates.logs.curve import Curve, rate_of, shape
-from fabricbook.estimates.logs.expected import expectation, nearest_bottleneck
-from fabricbook.estimates.logs.experience import experience
+from fabricbook.estimates.logs.expected import expectation, in_words, nearest_bottleneck
 from fabricbook.estimates.logs.hardware import Given, Hardware, hardware_for, with_bridge
 from fabricbook.estimates.logs.recompute import checked_rows, factor_of
-from fabricbook.estimates.logs.results import Expectation, LogRun, Verdict
+from fabricbook.estimates.logs.results import ExpectedPlateau, LogRun, Verdict
+from fabricbook.estimates.logs.sweep_shape import SweepShape, rate_of, shape_of
 from fabricbook.inputs.logs.parsed import ParsedRun
 from fabricbook_core import display
 from fabricbook_core.errors import InputError
@@ -28,13 +27,14 @@ _SHORT_SWEEP = 128 << 20
 
 def judge(run: ParsedRun, file: str, given: Given) -> LogRun:
     rows = checked_rows(run)
-    curve = shape(rows)
-    has_rates = bool(curve and curve.level_bytes_per_s)
-    unsettled = soundness.why_no_plateau(run, curve) if curve and has_rates else None
-    settled = curve if has_rates and not unsettled else None
+    shape = shape_of(rows)
+    is_link = run.tool.kind == "link"
+    has_rates = bool(shape and shape.level_bytes_per_s)
+    unsettled = soundness.why_no_plateau(run, shape) if shape and has_rates else None
+    settled = shape if has_rates and not unsettled else None
     result = LogRun(
         file=file,
-        tool=run.tool,
+        tool=run.tool.name,
         collective=run.collective,
         ranks=run.ranks,
         nodes=run.nodes,
@@ -43,8 +43,8 @@ def judge(run: ParsedRun, file: str, given: Given) -> LogRun:
         library_version=run.library_version,
         verdict="inconclusive",
         reasons=(unsettled,) if unsettled else (),
-        bus_factor=None if run.tool == "perftest" else factor_of(run),
-        latency_s=curve.latency_s if curve and (run.tool != "perftest" or not has_rates) else None,
+        bus_factor=factor_of(run),
+        latency_s=shape.latency_s if shape and not (is_link and has_rates) else None,
         knee_bytes=settled.knee_bytes if settled else None,
         plateau_bytes_per_s=settled.level_bytes_per_s if settled else None,
         peak_bytes_per_s=max(map(rate_of, rows)) if has_rates else None,
@@ -54,68 +54,61 @@ def judge(run: ParsedRun, file: str, given: Given) -> LogRun:
     if faults := soundness.faults(run):
         command = soundness.after_fault(run)
         return replace(result, verdict="invalid", reasons=tuple(faults), next_command=command)
-    if run.tool == "perftest":
-        return _judge_perftest(run, result, given)
-    if curve is None or not has_rates:
+    if is_link:
+        return _judge_link(run, result, given)
+    if shape is None or not has_rates:
         reason = "No size is large enough to show a rate."
-        return replace(result, reasons=(reason,), next_command=causes.rerun(run))
-    return _judge_collective(run, result, curve, given)
+        return replace(result, reasons=(reason,), next_command=run.tool.rerun(run))
+    return _judge_collective(run, result, shape, given)
 
 
-def _judge_collective(run: ParsedRun, result: LogRun, curve: Curve, given: Given) -> LogRun:
+def _judge_collective(run: ParsedRun, result: LogRun, shape: SweepShape, given: Given) -> LogRun:
     hardware = hardware_for(run, given)
     result = replace(result, causes=tuple(causes.seen_in_log(run)))
     if result.reasons:
-        result = replace(result, next_command=causes.rerun(run))
+        result = replace(result, next_command=run.tool.rerun(run))
     try:
-        ceiling = _ceiling(run, curve, hardware)
-        too_fast = curve.level_bytes_per_s > _OVERSHOOT * ceiling.most_bytes_per_s
+        ceiling = _ceiling(run, shape, hardware, given)
+        too_fast = shape.level_bytes_per_s > _OVERSHOOT * ceiling.most_bytes_per_s
         if too_fast and run.ranks == 2 and (bridged := with_bridge(hardware, given.catalog)):
-            hardware, ceiling = bridged, _ceiling(run, curve, bridged)
+            hardware, ceiling = bridged, _ceiling(run, shape, bridged, given)
     except InputError as error:
-        return _undecided(result, error)
-    expected = expectation(ceiling, hardware.machine)
-    system = hardware.machine.system
+        return _undecided(result, error, given)
+    expected = expectation(ceiling, hardware.machine, given)
     result = replace(
         result,
-        system=system.name if hardware.named or hardware.shown else _recognised(hardware),
+        system=hardware.title,
         expected=expected,
         notes=(*result.notes, *hardware.notes),
     )
     if (plateau := result.plateau_bytes_per_s) is None:
         return result
     verdict, reasons = _verdict(plateau, expected, ceiling)
-    bottleneck = nearest_bottleneck(plateau, ceiling, hardware)
-    result = replace(result, verdict=verdict, reasons=reasons, bottleneck=bottleneck)
+    bottleneck = nearest_bottleneck(plateau, ceiling, hardware, given)
+    limit = in_words(bottleneck, hardware.machine)
+    result = replace(result, verdict=verdict, reasons=reasons, bottleneck=limit)
     if plateau < expected.low_bytes_per_s:
         likely = causes.likely_causes(run, hardware, ceiling.wiring, bottleneck)
         command = causes.after_slow(run, hardware, ceiling.wiring)
-        if curve.largest_bytes < _SHORT_SWEEP:
+        if shape.largest_bytes < _SHORT_SWEEP:
             likely.append("The sweep is short, and NCCL may change protocol at larger sizes.")
-            command = causes.rerun(run, *causes.DEBUG)
+            command = run.tool.rerun(run, *causes.DEBUG)
         return replace(result, causes=tuple(likely), next_command=command)
     result = replace(result, causes=(), notes=(*result.notes, *result.causes))
     if ceiling.case != "two-node-tree" or verdict != "healthy":
         return result
     hint = "A tree can hide a slow network on two nodes; a ring measures the wire."
-    ring = causes.rerun(run, "NCCL_ALGO=Ring")
+    ring = run.tool.rerun(run, "NCCL_ALGO=Ring")
     return replace(result, reasons=(*reasons, hint), next_command=ring)
 
 
-def _recognised(hardware: Hardware) -> str | None:
-    """The part, not the record whose wiring stood in for it: the log names no product."""
-    return (
-        None if hardware.machine.accelerator.id == "unknown" else hardware.machine.accelerator.name
-    )
-
-
-def _undecided(result: LogRun, error: InputError) -> LogRun:
+def _undecided(result: LogRun, error: InputError, given: Given) -> LogRun:
     options = error.options if isinstance(error, UnknownError) else "--system NAME"
-    command = result.next_command or causes.reread(result.file, options)
+    command = result.next_command or f"fabricbook read {shlex.quote(given.argument)} {options}"
     return replace(result, reasons=(*result.reasons, str(error)), next_command=command)
 
 
-def _ceiling(run: ParsedRun, curve: Curve, hardware: Hardware) -> Ceiling:
+def _ceiling(run: ParsedRun, shape: SweepShape, hardware: Hardware, given: Given) -> Yardstick:
     if run.ranks is None:
         reason = "The log does not show the number of ranks: pass --ranks"
         also = "" if hardware.named else " and --system"
@@ -127,7 +120,7 @@ def _ceiling(run: ParsedRun, curve: Curve, hardware: Hardware) -> Ceiling:
         raise UnknownError(
             f"{reason} --system, and --nodes unless each node was full.", "--system NAME"
         )
-    if 2 * sum(row.disagrees for row in curve.top) > len(curve.top):
+    if 2 * sum(row.disagrees for row in shape.top) > len(shape.top):
         raise UnknownError(
             f"The largest rows do not fit {run.collective or 'the collective'} on {run.ranks} "
             "ranks: check --ranks and --collective.",
@@ -135,10 +128,13 @@ def _ceiling(run: ParsedRun, curve: Curve, hardware: Hardware) -> Ceiling:
         )
     best = all_links_ceiling(hardware.machine) if hardware.unknown and run.nodes == 1 else None
     # A rate near that of every link is healthy however the links are wired.
-    if best and curve.level_bytes_per_s >= experience()[best.case].healthy_from * best.bytes_per_s:
+    if (
+        best
+        and shape.level_bytes_per_s >= given.experience[best.case].healthy_from * best.bytes_per_s
+    ):
         return best
     names = (run.collective,) if run.collective else run.possible_collectives
-    ceilings = [ceiling_for(run, name, hardware) for name in names]
+    ceilings = [yardstick_for(run, name, hardware, given) for name in names]
     if len({(ceiling.bytes_per_s, ceiling.doubt) for ceiling in ceilings}) != 1:
         reason = f"The rows fit {' or '.join(names)}: pass --collective."
         raise UnknownError(reason, "--collective NAME")
@@ -146,7 +142,7 @@ def _ceiling(run: ParsedRun, curve: Curve, hardware: Hardware) -> Ceiling:
 
 
 def _verdict(
-    plateau: float, expected: Expectation, ceiling: Ceiling
+    plateau: float, expected: ExpectedPlateau, ceiling: Yardstick
 ) -> tuple[Verdict, tuple[str, ...]]:
     share = (
         f"The plateau, {display.rate(plateau)}, is {plateau / ceiling.bytes_per_s:.0%} of the "
@@ -170,29 +166,20 @@ def _verdict(
     )
 
 
-def adapter_rate(given: Given) -> float | None:
-    if given.nic_rate is not None:
-        return parse_rate(given.catalog, given.nic_rate, "--nic-rate")
-    adapters = given.machine.system.adapters if given.machine else None
-    return adapters.per_direction_bytes_per_s if adapters else None
-
-
-def _judge_perftest(run: ParsedRun, result: LogRun, given: Given) -> LogRun:
+def _judge_link(run: ParsedRun, result: LogRun, given: Given) -> LogRun:
     if all(row.per_direction_bytes_per_s is None for row in run.rows):
-        whole = (run.collective or "").startswith(("read", "atomic"))
-        trip = "a whole round trip" if whole else "half a round trip"
-        meaning = f"The time is {trip}. " if run.collective else ""
+        meaning = f"The time is {run.timed_span}. " if run.timed_span else ""
         reason = f"{meaning}Latency depends on the hops between the two, so it is not judged."
-        return replace(result, reasons=(reason,), next_command=causes.PERFTEST)
+        return replace(result, reasons=(reason,), next_command=run.tool.rerun(run))
     if result.peak_bytes_per_s is None:
         return replace(result, verdict="invalid", reasons=("Nothing was transferred.",))
-    rate, plateau = adapter_rate(given), result.plateau_bytes_per_s
-    result = replace(result, next_command=None if plateau else causes.PERFTEST)
+    rate, plateau = given.adapter_rate, result.plateau_bytes_per_s
+    result = replace(result, next_command=None if plateau else run.tool.rerun(run))
     if rate is None:
         reason = "The log does not give the adapter's rate: pass --nic-rate."
-        return _undecided(result, UnknownError(reason, "--nic-rate RATE"))
+        return _undecided(result, UnknownError(reason, "--nic-rate RATE"), given)
     ceiling = adapter_ceiling(rate)
-    expected = expectation(ceiling, given.machine)
+    expected = expectation(ceiling, given.machine, given)
     system = given.machine.system.name if given.machine else None
     result = replace(result, expected=expected, system=system)
     if plateau is None:
@@ -202,5 +189,5 @@ def _judge_perftest(run: ParsedRun, result: LogRun, given: Given) -> LogRun:
     if plateau >= expected.low_bytes_per_s:
         return result
     command = "nvidia-smi topo -m" if "gpu-memory" in run.signs else "ibstat"
-    likely = tuple(causes.perftest_causes(run))
+    likely = tuple(causes.link_causes(run))
     return replace(result, bottleneck=None, causes=likely, next_command=command)

@@ -17,16 +17,13 @@ def factor_of(run: ParsedRun) -> float | None:
 
 
 def checked_rows(run: ParsedRun) -> tuple[LogRow, ...]:
-    if run.tool == "perftest":
-        return tuple(
-            LogRow(row.size_bytes, row.time_s, None, None, row.per_direction_bytes_per_s)
-            for row in run.rows
-        )
     factor = factor_of(run)
     return tuple(_checked(run, row, factor) for row in run.rows)
 
 
 def _checked(run: ParsedRun, row: ParsedRow, factor: float | None) -> LogRow:
+    if run.tool.kind == "link":
+        return LogRow(row.size_bytes, row.time_s, None, None, row.per_direction_bytes_per_s)
     printed = row.algbw_bytes_per_s or 0, row.busbw_bytes_per_s or 0
     # alltoallv counts the bytes of its busiest rank, which the row does not give.
     if not row.time_s or run.collective == "alltoallv":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fabricbook.estimates.logs.experience import Evidence
+from fabricbook.inputs.logs.experience import Citation
 
 Verdict = Literal["healthy", "slow", "inconclusive", "invalid"]
 
@@ -23,7 +23,7 @@ class LogRow:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Expectation:
+class ExpectedPlateau:
     """The plateau that the wiring should give. `evidence` is field experience."""
 
     wiring: str
@@ -32,8 +32,8 @@ class Expectation:
     high_bytes_per_s: float
     slow_under_bytes_per_s: float
     arithmetic: tuple[str, ...]
-    sources: tuple[Evidence, ...]
-    evidence: tuple[Evidence, ...]
+    sources: tuple[Citation, ...]
+    evidence: tuple[Citation, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +56,7 @@ class LogRun:
     knee_bytes: int | None = None
     plateau_bytes_per_s: float | None = None
     peak_bytes_per_s: float | None = None
-    expected: Expectation | None = None
+    expected: ExpectedPlateau | None = None
     bottleneck: str | None = None
     causes: tuple[str, ...] = ()
     next_command: str | None = None
@@ -67,7 +67,7 @@ class LogRun:
 
 @dataclass(frozen=True, kw_only=True)
 class CrossCheck:
-    """An NCCL run beside a perftest run, by their places in `runs`. Rates are one adapter's."""
+    """A collective beside a link test, by their places in `runs`. Rates are one adapter's."""
 
     nccl_run: int
     perftest_run: int

@@ -1,13 +1,10 @@
 """Whether a run can be judged at all, whatever hardware it ran on."""
 
 from fabricbook.estimates.logs import causes
-from fabricbook.estimates.logs.curve import Curve
+from fabricbook.estimates.logs.sweep_shape import SweepShape
 from fabricbook.inputs.logs.parsed import ParsedRun
 from fabricbook_core import display
 
-# Under these sizes a level stretch is a change of protocol or a latency floor, not the wire.
-_SMALLEST_PLATEAU = 1 << 20
-_SMALLEST_PERFTEST_PLATEAU = 64 << 10
 # One size shows no trend, so it must be large enough, in all and for each rank, to need none.
 _LONE_SIZE = 1 << 30
 _LONE_SIZE_A_RANK = 64 << 20
@@ -29,7 +26,7 @@ def faults(run: ParsedRun) -> list[str]:
         )
     if run.validation_failed:
         found.append("Validation failed: the collective gave wrong values.")
-    if not run.rows and run.finished and not run.unreadable_rows and run.tool != "perftest":
+    if not run.rows and run.finished and not run.unreadable_rows and run.tool.kind == "collective":
         found.append(
             "The log has no result rows, and the average alone says little: add the table."
         )
@@ -39,19 +36,17 @@ def faults(run: ParsedRun) -> list[str]:
 
 
 def after_fault(run: ParsedRun) -> str:
-    if run.tool == "perftest":
+    if run.tool.kind == "link":
         return "lsmod | grep nvidia_peermem" if "gpu-memory-failed" in run.signs else "ibstat"
     if run.communicators > 1:
         return "make MPI=1 MPI_HOME=/path/to/mpi"
-    return causes.rerun(run) if run.ranks == 1 else causes.rerun(run, *causes.DEBUG)
+    return run.tool.rerun(run) if run.ranks == 1 else run.tool.rerun(run, *causes.DEBUG)
 
 
 def remarks(run: ParsedRun, disagreeing: int) -> list[str]:
     notes = causes.algorithm_note(run)
     if run.groups > 1:
         notes.append(f"{run.groups} groups ran at once; the table is the first group's.")
-    if run.bidirectional:
-        notes.append("The log adds both directions together (-b), so its rates are halved here.")
     if left_out := run.unreadable_rows:
         notes.append(f"Rows left out because a time or a rate is not a number: {left_out}.")
     if disagreeing:
@@ -61,14 +56,14 @@ def remarks(run: ParsedRun, disagreeing: int) -> list[str]:
     return notes
 
 
-def why_no_plateau(run: ParsedRun, curve: Curve) -> str | None:
-    size, is_perftest = curve.largest_bytes, run.tool == "perftest"
+def why_no_plateau(run: ParsedRun, shape: SweepShape) -> str | None:
+    size = shape.largest_bytes
     shown = display.message_size(size)
-    if curve.ending == "rising":
+    if shape.ending == "rising":
         return f"The rate is still rising at {shown}, the largest size, so there is no plateau."
-    if size < (_SMALLEST_PERFTEST_PLATEAU if is_perftest else _SMALLEST_PLATEAU):
+    if size < run.tool.smallest_plateau_bytes:
         return f"The largest size, {shown}, is too small to show bandwidth."
     enough = max(_LONE_SIZE, _LONE_SIZE_A_RANK * (run.ranks or 1))
-    if curve.ending == "one-size" and not is_perftest and size < enough:
+    if shape.ending == "one-size" and run.tool.kind == "collective" and size < enough:
         return f"Sizes at or near {shown} alone cannot show whether the rate has levelled off."
     return None

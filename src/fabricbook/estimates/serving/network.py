@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from fabricbook.estimates.collectives.estimating import predictor
 from fabricbook.estimates.collectives.prediction import Predictor
 from fabricbook.estimates.serving.shapes import Shape
-from fabricbook.locations import StrPath
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import bus_factor
+from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import Machine, assemble
-from fabricbook_core.wiring.rates import network_rate
+
+if TYPE_CHECKING:
+    from fabricbook.estimates.collectives.own_runs import OwnLog
 
 
 class Seconds(NamedTuple):
@@ -37,16 +39,15 @@ class Network:
     """The links among `gpus` accelerators, on as few nodes as hold them."""
 
     def __init__(
-        self, catalog: Catalog, machine: Machine, gpus: int, library: str, measured: StrPath | None
+        self, catalog: Catalog, machine: Machine, gpus: int, library: str, log: "OwnLog | None"
     ) -> None:
         self._catalog, self._machine, self._gpus = catalog, machine, gpus
-        self._library, self._measured = library, measured
+        self._library, self.log = library, log
         self._predictors: dict[tuple[int, int], Predictor] = {}
         self._unbridged: Predictor | None = None
-        self.has_log = measured is not None
         self.nodes = ceil(gpus / machine.system.count)
-        if self.nodes > 1:
-            network_rate(machine, 1)  # refuses a system that cannot join its nodes
+        # Asking refuses a system that cannot join its nodes.
+        self._adapters = machine.adapters if self.nodes > 1 else None
 
     def span(self, ranks: int) -> int:
         """The nodes under the worst placed group, when groups of this size fill the plan."""
@@ -61,14 +62,8 @@ class Network:
     def predictor(self, ranks: int, per_node: int | None = None) -> Predictor:
         per_node = per_node or self.per_node(ranks)
         if (ranks, per_node) not in self._predictors:
-            self._predictors[ranks, per_node] = predictor(
-                self._catalog,
-                self._machine,
-                ranks,
-                library=self._library,
-                per_node=per_node if per_node < ranks else None,
-                measured=self._measured,
-            )
+            group = Group.packed(self._machine, ranks, per_node, self._library)
+            self._predictors[ranks, per_node] = predictor(self._catalog, group, self.log)
         return self._predictors[ranks, per_node]
 
     def all_reduce(self, shape: Shape, size_bytes: float) -> Seconds:
@@ -82,10 +77,8 @@ class Network:
         ranks, per_node = shape.ep, self.per_node(shape.ep)
         same_bytes = size_bytes * bus_factor("alltoall", ranks) / bus_factor("all_reduce", ranks)
         time = _at(self.predictor(ranks), same_bytes)
-        if per_node == ranks:
-            return time
-        share = network_rate(self._machine, per_node).per_direction_bytes_per_s / per_node
-        leaving = size_bytes * (1 - per_node / ranks) / share
+        group = Group(self._machine, ranks, ceil(ranks / per_node), "alltoall")
+        leaving = size_bytes * group.network_floor_s_per_byte
         return time.plus(Seconds(leaving, leaving, leaving))
 
     def transfers(self, shape: Shape, size_bytes: float) -> tuple[Seconds, Seconds]:
@@ -112,7 +105,7 @@ class Network:
             return self.predictor(2, 2)
         if self._unbridged is None:
             host = assemble(self._catalog, replace(system, topology="pcie"))
-            self._unbridged = predictor(self._catalog, host, 2, library=self._library)
+            self._unbridged = predictor(self._catalog, Group(host, 2, library=self._library))
         return self._unbridged
 
 

@@ -13,7 +13,7 @@ from fabricbook_core import display
 
 
 @dataclass(frozen=True)
-class Judge:
+class Ranker:
     """A workload on given hardware, and what is wanted of it."""
 
     load: Workload

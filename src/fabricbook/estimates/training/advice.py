@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import log
 
-from fabricbook.estimates.training.expected import Expected
+from fabricbook.estimates.training.expected import Reduction
 from fabricbook.estimates.training.job import Job
 from fabricbook.estimates.training.nominal import BACKWARD_SHARE, is_bound
 from fabricbook.estimates.training.results import Assumption
@@ -15,7 +15,7 @@ from fabricbook_core import display
 SMALL_BUCKET_BYTES = 25 * 2**20
 
 
-def sentence(job: Job, expected: Expected, compute_s: float | None) -> str:
+def sentence(job: Job, expected: Reduction, compute_s: float | None) -> str:
     if job.ranks == 1:
         return "There is one copy of the model, so no gradients are reduced."
     time = display.span(expected.low_s, expected.high_s, display.duration)
@@ -61,7 +61,7 @@ def remedies(ring: Ring) -> Iterator[str]:
         yield "Accumulate more micro-batches a step, which makes reductions rarer."
 
 
-def assumptions(ring: Ring, expect: Callable[[Job], Expected]) -> tuple[Assumption, ...]:
+def assumptions(ring: Ring, expect: Callable[[Job], Reduction]) -> tuple[Assumption, ...]:
     """Each thing that may be otherwise, from the largest effect to the smallest."""
     job, now = ring.job, expect(ring.job)
     if job.ranks == 1:
@@ -83,7 +83,7 @@ def assumptions(ring: Ring, expect: Callable[[Job], Expected]) -> tuple[Assumpti
     return tuple(sorted(found, key=lambda each: -round(abs(log(each.factor)), 6)))
 
 
-def slowest_adapter(ring: Ring, expected: Expected, backward_s: float) -> float | None:
+def slowest_adapter(ring: Ring, expected: Reduction, backward_s: float) -> float | None:
     """The least adapter rate that hides the reduction, at the same achieved share of nominal."""
     needed = ring.rate * expected.middle_s / backward_s
     if ring.job.nodes == 1 or needed > ring.scale_up:
@@ -92,7 +92,7 @@ def slowest_adapter(ring: Ring, expected: Expected, backward_s: float) -> float 
 
 
 def warnings(
-    job: Job, expected: Expected, memory_bytes: float | None, compute_s: float | None
+    job: Job, expected: Reduction, memory_bytes: float | None, compute_s: float | None
 ) -> Iterator[str]:
     if memory_bytes is not None and job.state_bytes > memory_bytes:
         yield (

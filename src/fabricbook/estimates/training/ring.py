@@ -5,8 +5,8 @@ from math import inf
 
 from fabricbook.estimates.training import nominal
 from fabricbook.estimates.training.job import Job
+from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import Machine
-from fabricbook_core.wiring.rates import group_rate, network_rate
 
 
 @dataclass(frozen=True)
@@ -35,14 +35,8 @@ class Ring:
 
 def ring_of(machine: Machine, job: Job) -> Ring:
     """A rate that the ring never uses is infinite."""
-    scale_up, network, adapters = inf, inf, 1
-    if job.ranks_per_node > 1:
-        # TP takes the bridges, which leaves the ring what the whole node has in common.
-        is_bridged = machine.system.topology == "bridged-pairs"
-        peers = job.per_node if is_bridged else job.ranks_per_node
-        scale_up = group_rate(machine, peers).per_direction_bytes_per_s
-    if job.nodes > 1:
-        pooled = network_rate(machine, job.per_node).per_direction_bytes_per_s
-        one = machine.system.adapters and machine.system.adapters.per_direction_bytes_per_s
-        network, adapters = pooled / job.tp, round(pooled / (one or pooled))
-    return Ring(job, scale_up, network, adapters)
+    group = Group(machine, job.ranks, job.nodes, busy=job.per_node)
+    scale_up = group.inside.per_direction_bytes_per_s if group.per_node > 1 else inf
+    if job.nodes == 1:
+        return Ring(job, scale_up, inf, 1)
+    return Ring(job, scale_up, group.network.per_direction_bytes_per_s, group.adapters)

@@ -12,7 +12,7 @@ from fabricbook.inputs.checkpoint.families import FAMILIES, family_name
 from fabricbook.inputs.checkpoint.settings import Settings
 from fabricbook_core.errors import InputError
 from fabricbook_core.geometry import Geometry
-from fabricbook_core.text import read_text
+from fabricbook_core.text import read_bytes
 
 _LANGUAGE_SECTIONS = ("text_config", "llm_config", "language_config")
 _MAIN_SIZES = ("num_hidden_layers", "hidden_size", "num_attention_heads")
@@ -46,9 +46,8 @@ def read_config(path: Path) -> Geometry:
     """
     if path.is_dir():
         path = path / "config.json"
-    text = read_text(path, SIZE_LIMIT_BYTES)
     try:
-        return _geometry(parse_object(text))
+        return _geometry(parse_object(read_bytes(path, SIZE_LIMIT_BYTES)))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 

@@ -1,20 +1,23 @@
 """Reading a CSV or TSV table as people and spreadsheets save it."""
 
 import csv
+import io
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from fabricbook.inputs.hardware_table.measures import find_measure
-from fabricbook.locations import StrPath
+from charset_normalizer import from_bytes
+
+from fabricbook.inputs.hardware_table.metrics import find_metric
+from fabricbook.inputs.origin import Origin, name_of, opened
 from fabricbook_core.catalog import name_key
 from fabricbook_core.errors import InputError
-from fabricbook_core.text import decode, detect_encoding, read_bytes
+from fabricbook_core.text import read_within
 
 LIMIT_BYTES = 10_000_000
 
+# The last is what Excel's plain "CSV" writes on a Western Windows.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DELIMITERS = ",;\t"
 _LINES_SEARCHED_FOR_HEADER = 1000
 # A column's own name first, then others that it may go by.
@@ -30,7 +33,7 @@ _UNFINISHED_NUMBER = re.compile(r"[0-9][0-9.,]{0,30}")
 
 
 @dataclass(frozen=True)
-class Entry:
+class SheetRow:
     """One row's cells, still as text. `unit` is from a column or a heading of its own."""
 
     line: int
@@ -43,11 +46,11 @@ class Entry:
 @dataclass(frozen=True)
 class Sheet:
     delimiter: str
-    entries: tuple[Entry, ...]
+    rows: tuple[SheetRow, ...]
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _Header:
     delimiter: str
     columns: dict[str, int]
     width: int
@@ -55,46 +58,35 @@ class _Layout:
     unit: str = ""
 
 
-def read_sheet(file: StrPath) -> Sheet:
-    """The table in a file, or on standard input for `-`."""
+def read_sheet(origin: Origin) -> Sheet:
     try:
-        content = _standard_input() if file == "-" else read_bytes(Path(file), LIMIT_BYTES)
-        return _parse(_text(content).split("\n"))
+        with opened(origin) as file:
+            return _parse(_text(read_within(file, LIMIT_BYTES)).split("\n"))
     except InputError as error:
-        raise InputError(f"{'standard input' if file == '-' else file}: {error}") from None
-
-
-def _standard_input() -> bytes:
-    content = sys.stdin.buffer.read(LIMIT_BYTES + 1) if sys.stdin else b""
-    if len(content) > LIMIT_BYTES:
-        raise InputError(f"it is over the limit of {LIMIT_BYTES / 1e6:.0f} MB")
-    return content
+        raise InputError(f"{name_of(origin)}: {error}") from None
 
 
 def _text(content: bytes) -> str:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError("it is a workbook or an archive, not text; save the sheet as CSV")
-    try:
-        return decode(content)
-    except InputError:
-        if b"\0" in content or detect_encoding(content) != "utf-8":
-            raise
-    # What Excel's plain "CSV" writes on a Western Windows.
-    return decode(content.decode("cp1252", errors="replace").encode())
+    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
+    if match is None or "\0" in str(match):
+        raise InputError("it is a binary file, not text")
+    return io.StringIO(str(match).lstrip("\ufeff"), newline=None).read()
 
 
 def _parse(lines: list[str]) -> Sheet:
     if not any(line.strip() for line in lines):
         raise InputError("it is empty")
-    layout = _layout(lines)
-    rows = (_entry(line, cells, layout) for line, cells in _rows(lines, layout))
-    entries = tuple(entry for entry in rows if not _repeats_header(entry))
-    if not entries:
+    header = _header(lines)
+    found = (_sheet_row(line, cells, header) for line, cells in _rows(lines, header))
+    rows = tuple(row for row in found if not _repeats_header(row))
+    if not rows:
         raise InputError("it has a header but no rows")
-    return Sheet(layout.delimiter, entries)
+    return Sheet(header.delimiter, rows)
 
 
-def _layout(lines: list[str]) -> _Layout:
+def _header(lines: list[str]) -> _Header:
     """The header's columns; with no header, device, quantity and value in that order."""
     declared = re.match(r'(?i)"?sep=(.)', lines[0])
     delimiters = (declared[1] if declared and declared[1] not in '" ' else "") + _DELIMITERS
@@ -106,24 +98,24 @@ def _layout(lines: list[str]) -> _Layout:
             missing = [name for name in _REQUIRED if name not in columns]
             if not missing:
                 _refuse_twins(cells, columns, index + 1)
-                return _Layout(delimiter, columns, len(cells), index + 1, unit)
+                return _Header(delimiter, columns, len(cells), index + 1, unit)
             if len(missing) == 1:
                 nearly = nearly or f"the header on line {index + 1} has no {missing[0]} column"
-    if not nearly and (layout := _headless(lines, delimiters)):
-        return layout
+    if not nearly and (header := _headless(lines, delimiters)):
+        return header
     raise InputError(
         f"{nearly or 'no header was found'}; a table needs the columns device, quantity and "
         "value, separated by commas, semicolons or tabs"
     )
 
 
-def _headless(lines: list[str], delimiters: str) -> _Layout | None:
+def _headless(lines: list[str], delimiters: str) -> _Header | None:
     for line in lines[:_LINES_SEARCHED_FOR_HEADER]:
         for delimiter in delimiters:
             cells = _cells(line, delimiter)
-            if len(cells) >= len(_REQUIRED) and find_measure(cells[1]):
+            if len(cells) >= len(_REQUIRED) and find_metric(cells[1]):
                 columns = {name: index for index, name in enumerate(_REQUIRED)}
-                return _Layout(delimiter, columns, len(columns), 0)
+                return _Header(delimiter, columns, len(columns), 0)
     return None
 
 
@@ -159,48 +151,48 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _rows(lines: list[str], layout: _Layout) -> Iterator[tuple[int, list[str]]]:
+def _rows(lines: list[str], header: _Header) -> Iterator[tuple[int, list[str]]]:
     """Each row with its first line. A stray quote spoils its own line and no other."""
-    index = layout.first_row
+    index = header.first_row
     while index < len(lines):
         rest = (f"{lines[each]}\n" for each in range(index, len(lines)))
-        reader = csv.reader(rest, delimiter=layout.delimiter, skipinitialspace=True, strict=True)
+        reader = csv.reader(rest, delimiter=header.delimiter, skipinitialspace=True, strict=True)
         try:
             cells, length = [cell.strip() for cell in next(reader)], reader.line_num
         except csv.Error:
             length = 0
-        if not length or any(_is_row(line, layout) for line in lines[index + 1 : index + length]):
-            cells, length = _cells(lines[index], layout.delimiter), 1
+        if not length or any(_is_row(line, header) for line in lines[index + 1 : index + length]):
+            cells, length = _cells(lines[index], header.delimiter), 1
         is_comment = lines[index].lstrip().startswith(("# ", "```"))
         if any(cells) and not is_comment:
             yield index + 1, cells
         index += length
 
 
-def _is_row(line: str, layout: _Layout) -> bool:
-    cells, at = _cells(line, layout.delimiter), layout.columns["quantity"]
-    return len(cells) > max(layout.columns.values()) and find_measure(cells[at]) is not None
+def _is_row(line: str, header: _Header) -> bool:
+    cells, at = _cells(line, header.delimiter), header.columns["quantity"]
+    return len(cells) > max(header.columns.values()) and find_metric(cells[at]) is not None
 
 
-def _entry(line: int, cells: list[str], layout: _Layout) -> Entry:
-    if layout.delimiter == ",":
-        _rejoin_number(cells, layout)
-    text = {name: cells[at] if at < len(cells) else "" for name, at in layout.columns.items()}
-    unit = text.get("unit") or layout.unit
-    return Entry(line, text["device"], text["quantity"], text["value"], unit)
+def _sheet_row(line: int, cells: list[str], header: _Header) -> SheetRow:
+    if header.delimiter == ",":
+        _rejoin_number(cells, header)
+    text = {name: cells[at] if at < len(cells) else "" for name, at in header.columns.items()}
+    unit = text.get("unit") or header.unit
+    return SheetRow(line, text["device"], text["quantity"], text["value"], unit)
 
 
-def _rejoin_number(cells: list[str], layout: _Layout) -> None:
+def _rejoin_number(cells: list[str], header: _Header) -> None:
     """An unquoted `3,350 GB/s` is cut in two, which leaves its row a cell too long."""
-    at = layout.columns["value"]
+    at = header.columns["value"]
     while (
-        len(cells) > layout.width
+        len(cells) > header.width
         and _UNFINISHED_NUMBER.fullmatch(cells[at])
         and cells[at + 1][:1].isdigit()
     ):
         cells[at : at + 2] = [f"{cells[at]},{cells[at + 1]}"]
 
 
-def _repeats_header(entry: Entry) -> bool:
+def _repeats_header(row: SheetRow) -> bool:
     """As tables that were joined end to end do."""
-    return entry.quantity.lower() in _HEADINGS["quantity"] and entry.value[:5].lower() == "value"
+    return row.quantity.lower() in _HEADINGS["quantity"] and row.value[:5].lower() == "value"

@@ -1,27 +1,20 @@
 """A benchmark log of any known format, as runs."""
 
-import os
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from fabricbook.inputs.logs.debug_lines import Repeats
+from fabricbook.inputs.logs.formats import FORMATS
 from fabricbook.inputs.logs.identify import identify
-from fabricbook.inputs.logs.nccl_text import NcclText
-from fabricbook.inputs.logs.parsed import ParsedFile, ParsedRun, Topology
-from fabricbook.inputs.logs.perftest import PerftestText
-from fabricbook.inputs.logs.reports import is_report, read_report
+from fabricbook.inputs.logs.log_format import PrintedFormat, ReportFormat, Scan
+from fabricbook.inputs.logs.parsed import ParsedFile, ParsedRun, PathMatrix
 from fabricbook.inputs.logs.row_budget import RowBudget
-from fabricbook.inputs.logs.stream import (
-    STANDARD_INPUT,
-    STANDARD_INPUT_NAME,
-    read_blocks,
-    whole_lines,
-)
-from fabricbook.inputs.logs.sweeps import join_sweeps
-from fabricbook.inputs.logs.topology import TopologyText
+from fabricbook.inputs.logs.stream import read_blocks, whole_lines
+from fabricbook.inputs.origin import Origin, argument_of, name_of
 from fabricbook_core.errors import InputError
 
 # mpirun tags each write, so a tag may also land inside a row.
@@ -34,63 +27,75 @@ _MPIEXEC_TAG = re.compile(r"\s*(\[\d{1,7}\] )")
 _JSON_LINE_END = '\\n"'
 # No line of these tools is longer, so the rest of one need not be searched.
 _USEFUL_CHARACTERS = 2000
+_PRINTED = [each for each in FORMATS if isinstance(each, PrintedFormat)]
 
 
-def parse_log(source: str | Path) -> list[ParsedRun]:
-    """The runs in a log, in order. `-` is standard input."""
-    parsed = parse_file(source)
+def parse_log(origin: Origin) -> list[ParsedRun]:
+    """The runs in a log, in order."""
+    parsed = parse_file(origin)
     if not parsed.runs:
         raise InputError(f"{parsed.name}: it holds a topology matrix, but no benchmark run")
     return list(parsed.runs)
 
 
-def parse_file(source: str | Path) -> ParsedFile:
+def parse_file(origin: Origin) -> ParsedFile:
     """The runs and the topology matrices in a file."""
-    path = os.path.expanduser(source)
-    name = STANDARD_INPUT_NAME if path == STANDARD_INPUT else os.fspath(source)
-    warnings: list[str] = []
-    topologies: list[Topology] = []
+    name, argument, scan = name_of(origin), argument_of(origin), Scan(RowBudget(origin))
     try:
-        blocks = read_blocks(path)
-        head = next(blocks)
-        if not head:
-            raise InputError("it is empty")
-        if is_report(head):
-            runs = read_report(chain([head], blocks), warnings)
-        else:
-            pieces = whole_lines(chain([head], blocks), warnings)
-            runs, topologies = _read_text(pieces, RowBudget(path))
-        if not runs and not topologies:
-            raise InputError(
-                "it is not output of nccl-tests, rccl-tests, perftest or `nvidia-smi topo -m`"
-                + "".join(f" ({warning})" for warning in warnings)
-            )
+        found = _read(read_blocks(origin), scan)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-    runs = [run if run.tool == "perftest" else _completed(run, Path(path).name) for run in runs]
-    return ParsedFile(name, tuple(runs), tuple(topologies), tuple(warnings))
+    runs = tuple(
+        _completed(each, Path(argument).name) for each in found if isinstance(each, ParsedRun)
+    )
+    matrices = tuple(each for each in found if isinstance(each, PathMatrix))
+    return ParsedFile(name, argument, runs, matrices, tuple(scan.warnings))
 
 
-def _read_text(pieces: Iterator[str], budget: RowBudget) -> tuple[list[ParsedRun], list[Topology]]:
-    repeats = Repeats()
-    nccl, perftest, topology = NcclText(budget, repeats), PerftestText(budget), TopologyText()
-    for whole in chain.from_iterable(map(repeats.new_lines, pieces)):
+def _read(blocks: Iterator[str], scan: Scan) -> Sequence[ParsedRun | PathMatrix]:
+    if not (head := next(blocks)):
+        raise InputError("it is empty")
+    blocks = chain([head], blocks)
+    known = next((each for each in FORMATS if each.recognises(head)), None)
+    read = partial(_read_report, known) if isinstance(known, ReportFormat) else _read_printed
+    if found := read(blocks, scan):
+        return found
+    *others, last = (each.title for each in _PRINTED)
+    warnings = "".join(f" ({warning})" for warning in scan.warnings)
+    raise InputError(f"it is not output of {', '.join(others)} or {last}{warnings}")
+
+
+def _read_report(report: ReportFormat, blocks: Iterator[str], scan: Scan) -> list[ParsedRun]:
+    try:
+        return report.read(blocks, scan)
+    except InputError:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, csv.Error):
+        pass  # raised below, so that no exception keeps a piece of the file
+    raise InputError(
+        f"it looks like a benchmark's report, but after {scan.budget.spent} good results "
+        "a field is missing or is not a number"
+    )
+
+
+def _read_printed(blocks: Iterator[str], scan: Scan) -> Sequence[ParsedRun | PathMatrix]:
+    readers = [each.reader(scan) for each in _PRINTED]
+    pieces = whole_lines(blocks, scan.warnings)
+    for whole in chain.from_iterable(map(scan.repeats.new_lines, pieces)):
         line = whole[:_USEFUL_CHARACTERS].partition(_JSON_LINE_END)[0].replace("\t", " ")
         if "<std" in line:
             line = _MPIRUN_TAG.sub(" ", line)
         elif tag := _MPIEXEC_TAG.match(line):
             line = line.replace(tag[1], " ")
-        if line and not nccl.feed(line) and "NCCL " not in line:
-            perftest.feed(line)
-            topology.feed(line)
-    runs = nccl.finish()
-    # A launch that printed only its parameters is noise beside one that got further.
-    runs = [run for run in runs if run.rows or run.devices or run.failure] or runs[:1]
-    return join_sweeps(runs) + perftest.finish(), topology.finish()
+        for reader in readers:
+            if not line or reader.feed(line):
+                break
+    return [each for reader in readers for each in reader.finish()]
 
 
 def _completed(run: ParsedRun, file_name: str) -> ParsedRun:
-    run = identify(run, file_name)
+    if run.tool.kind == "collective":
+        run = identify(run, file_name)
     if not run.cpu_time:
         return run
     # `-C 1` prints the time to launch; only the rates come from the real duration.

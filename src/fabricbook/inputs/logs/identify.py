@@ -42,7 +42,6 @@ def with_devices(run: ParsedRun, devices: Sequence[Device]) -> ParsedRun:
     mixed = len(names) > 1 and not all(first.name.startswith(n.rstrip(".")) for n in names)
     return replace(
         run,
-        tool="rccl-tests" if re.match("AMD|Radeon", first.name) else run.tool,
         devices=group,
         groups=len({device.group for device in devices}),
         ranks_on_host=sum(device.host == first.host for device in devices),

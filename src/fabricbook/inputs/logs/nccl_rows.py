@@ -35,7 +35,7 @@ _PER_ITERATION = ("i_min", "i_max", "i_p99", "i_cv%")
 
 
 @dataclass(frozen=True)
-class Heading:
+class ColumnRoles:
     """The columns after the type and the operation, by role."""
 
     columns: tuple[str, ...]
@@ -45,7 +45,7 @@ class Heading:
     in_milliseconds: bool
 
 
-def read_heading(line: str) -> Heading | None:
+def read_heading(line: str) -> ColumnRoles | None:
     words = line.lower().split()
     if not {"type", "algbw", "busbw"} <= set(words):
         return None
@@ -53,7 +53,9 @@ def read_heading(line: str) -> Heading | None:
     columns = tuple(_ROLES.get(name, name) for name in names if name not in ("redop", "op"))
     if not set(_BLOCK) <= set(columns):
         return None
-    return Heading(columns, "redop" in names, "#wrong" in names, "cputime" in names, "res" in names)
+    return ColumnRoles(
+        columns, "redop" in names, "#wrong" in names, "cputime" in names, "res" in names
+    )
 
 
 @dataclass
@@ -65,7 +67,7 @@ class OpenRow:
     data_type: str
     redop: str | None
     label: str
-    heading: Heading | None
+    heading: ColumnRoles | None
     columns: tuple[str, ...]
     values: list[str] = field(default_factory=list)
 
@@ -126,7 +128,7 @@ class OpenRow:
         return False
 
 
-def start_row(line: str, heading: Heading | None) -> OpenRow | None:
+def start_row(line: str, heading: ColumnRoles | None) -> OpenRow | None:
     found = _START.search(line)
     if found is None:
         return None

@@ -1,11 +1,31 @@
 """What a log says, in bytes and seconds, before anything is judged."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tool:
+    """What a benchmark's module declares about it. A `link` test runs between two adapters."""
+
+    name: str
+    kind: Literal["collective", "link"]
+    library: str = ""
+    # Under this size a level stretch is a change of protocol or a latency floor, not the wire.
+    smallest_plateau_bytes: int = 1 << 20
+    # The command for a full sweep like a given run, with any environment variables after it.
+    rerun: Callable[..., str]
+    # Commands that show how its GPUs are wired, and that test the network under it.
+    matrix_command: str = ""
+    network_command: str = ""
+    gpu_memory_flag: str = ""
+    own_causes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class ParsedRow:
-    """One result: out-of-place where there is one. Rates are as printed; perftest's is one way."""
+    """One result: out-of-place where there is one. Rates are as printed; a link's is one way."""
 
     size_bytes: int
     time_s: float
@@ -40,7 +60,7 @@ class Device:
 class ParsedRun:
     """One run of a benchmark. What the log does not reveal is None."""
 
-    tool: str
+    tool: Tool
     rows: tuple[ParsedRow, ...] = ()
     collective: str | None = None
     ranks: int | None = None
@@ -73,12 +93,14 @@ class ParsedRun:
     signs: frozenset[str] = frozenset()
     settings: tuple[tuple[str, str], ...] = ()
     adapter: str | None = None
+    # What a latency test's time covers.
+    timed_span: str | None = None
     bidirectional: bool = False
     notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Topology:
+class PathMatrix:
     """An `nvidia-smi topo -m` matrix: each GPU's path to every GPU, and to every adapter."""
 
     to_gpus: tuple[tuple[str, ...], ...]
@@ -87,7 +109,10 @@ class Topology:
 
 @dataclass(frozen=True)
 class ParsedFile:
+    """`name` is for people, and `argument` is how a command line names it."""
+
     name: str
+    argument: str
     runs: tuple[ParsedRun, ...]
-    topologies: tuple[Topology, ...] = ()
+    matrices: tuple[PathMatrix, ...] = ()
     warnings: tuple[str, ...] = ()

@@ -1,8 +1,7 @@
 """The limit on a file's result rows."""
 
-import os
-
-from fabricbook.inputs.logs.stream import STANDARD_INPUT, read_blocks
+from fabricbook.inputs.logs.stream import read_blocks
+from fabricbook.inputs.origin import Origin, can_reread
 from fabricbook_core.errors import InputError
 
 MOST_ROWS = 1_000_000
@@ -12,8 +11,8 @@ _LOOK_AHEAD_AT = 2000
 class RowBudget:
     """Counts rows as they are read. Parsing a million is slow, so a long file is counted ahead."""
 
-    def __init__(self, path: str = STANDARD_INPUT) -> None:
-        self._path = path
+    def __init__(self, origin: Origin) -> None:
+        self._origin = origin
         self.spent = 0
 
     def spend(self, mark: str | None = None) -> None:
@@ -23,10 +22,10 @@ class RowBudget:
             raise InputError(f"it is over the limit of {MOST_ROWS:,} result rows")
 
     def _will_exceed(self, mark: str | None) -> bool:
-        if mark is None or self._path == STANDARD_INPUT or not os.path.isfile(self._path):
+        if mark is None or not can_reread(self._origin):
             return False
         count = 0
-        for block in read_blocks(self._path):
+        for block in read_blocks(self._origin):
             count += block.count(mark)
             if count > MOST_ROWS:
                 return True

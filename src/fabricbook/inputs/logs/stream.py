@@ -2,42 +2,36 @@
 
 import codecs
 import io
+import json
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
-from pathlib import Path
-from typing import BinaryIO
 
+from fabricbook.inputs.origin import Origin, opened
 from fabricbook_core.errors import InputError
-from fabricbook_core.text import detect_encoding
 
-STANDARD_INPUT = "-"
-STANDARD_INPUT_NAME = "standard input"
 LONGEST_LINE = 1_000_000
 
 _PIECE_BYTES = 1 << 17
 _COLOUR = re.compile(r"\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\(B)")
 # What a web page, a word processor or a joined file leaves in a paste.
 _LOOKALIKES = {"\xa0": " ", "\u202f": " ", "\u2212": "-", "\ufeff": "", "\u200b": "", "\0": ""}
+# Rotating a log that is still open leaves zeros at its start.
+_HOLE = re.compile(rb"\A\0{4,}")
 _ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ")
 
 
-def read_blocks(source: str) -> Iterator[str]:
+def read_blocks(origin: Origin) -> Iterator[str]:
     """Decoded text with `\\n` line ends, cut anywhere."""
-    try:
-        with _open(source) as file:
+    with opened(origin) as file:
+        content = file.read(_PIECE_BYTES)
+        if content.startswith(_ARCHIVES):
+            raise InputError("it is compressed; unpack it, or pipe it to `fabricbook read -`")
+        decoder = codecs.getincrementaldecoder(json.detect_encoding(_HOLE.sub(b"", content)))
+        lines = io.IncrementalNewlineDecoder(decoder("replace"), translate=True)
+        while content:
+            yield lines.decode(content)
             content = file.read(_PIECE_BYTES)
-            if content.startswith(_ARCHIVES):
-                raise InputError("it is compressed; unpack it, or pipe it to `fabricbook read -`")
-            decoder = codecs.getincrementaldecoder(detect_encoding(content))("replace")
-            lines = io.IncrementalNewlineDecoder(decoder, translate=True)
-            while content:
-                yield lines.decode(content)
-                content = file.read(_PIECE_BYTES)
-            yield lines.decode(b"", final=True)
-    except OSError as error:
-        raise InputError(f"it cannot be read: {error.strerror}") from None
+        yield lines.decode(b"", final=True)
 
 
 def whole_lines(blocks: Iterator[str], warnings: list[str]) -> Iterator[str]:
@@ -56,14 +50,6 @@ def whole_lines(blocks: Iterator[str], warnings: list[str]) -> Iterator[str]:
     yield _clean(rest + "\n")
     if skipped:
         warnings.append(f"skipped {skipped} line{'s' * (skipped > 1)} over the limit of 1 MB")
-
-
-def _open(source: str) -> BinaryIO | nullcontext[BinaryIO]:
-    if source != STANDARD_INPUT:
-        return Path(source).open("rb")
-    if sys.stdin is None:
-        raise InputError("it is closed")
-    return nullcontext(sys.stdin.buffer)
 
 
 def _clean(text: str) -> str:

@@ -6,7 +6,6 @@ Python chooses the evidence for each group here; the browser only does the arith
 from contextlib import suppress
 from typing import Any
 
-from fabricbook.api.machines import usual_system
 from fabricbook.estimates.bstar.crossover import assumed_wiring
 from fabricbook.estimates.bstar.pairs import dies_apart
 from fabricbook.estimates.bstar.table import TableRow
@@ -22,8 +21,9 @@ from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import DEFAULT_ENGINE
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import System
+from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import assemble
-from fabricbook_core.wiring.rates import group_rate, network_rate
+from fabricbook_core.wiring.systems import wired_system
 
 LIBRARIES = (DEFAULT_ENGINE, "nccl")
 _NODE_COUNTS = tuple(2**power for power in range(11))
@@ -90,13 +90,13 @@ def _row_group(catalog: Catalog, row: TableRow, ranks: int, library: str) -> dic
     rate, part = row.group_per_direction_bytes_per_s, catalog.accelerators[row.accelerator]
     if rate is None:
         return None
-    system = row.system and (catalog.systems.get(row.system) or usual_system(catalog, part))
+    system = row.system and (catalog.systems.get(row.system) or wired_system(catalog, part))
     ops, allreduce, reason = part.dense_16bit_ops_per_s, None, None
     if system:
-        machine = assemble(catalog, system)
-        reason = f"In {system.name}, {group_rate(machine, ranks).reason}."
+        group = Group.packed(assemble(catalog, system), ranks, library=library)
+        reason = f"In {system.name}, {group.rate.reason}."
         with suppress(NothingMeasuredError):
-            allreduce = plain_predictor(predictor(catalog, machine, ranks, library=library))
+            allreduce = plain_predictor(predictor(catalog, group))
     else:
         allreduce = _on_leg(catalog, assumed_wiring(row.role), ranks, rate, library)
         ops = ops and ops / dies_apart(part, row.role, row.scope)
@@ -114,15 +114,16 @@ def _on_leg(
 def node(catalog: Catalog, system: System) -> dict[str, Any]:
     """One node's nominal rates. Raises `InputError` if its accelerators cannot form a group."""
     machine, count = assemble(catalog, system), system.count
+    group = Group(machine, count)
     found = {
         "name": system.name,
         "perNode": count,
         "memory": machine.accelerator.memory_bytes,
-        "scaleUp": group_rate(machine, count).per_direction_bytes_per_s if count > 1 else None,
+        "scaleUp": group.inside.per_direction_bytes_per_s if count > 1 else None,
     }
     with suppress(InputError):
-        found["network"] = network_rate(machine, count).per_direction_bytes_per_s
-        found["adapters"] = system.adapters.count if system.adapters else None
+        found["network"] = group.network.per_direction_bytes_per_s
+        found["adapters"] = group.adapters
     return found
 
 
@@ -131,10 +132,10 @@ def system_files(catalog: Catalog) -> dict[str, Any]:
     files: dict[str, Any] = {}
     for system in catalog.systems.values():
         groups = files[f"systems/{system.id}"] = {}
-        measured = (curve.nodes for curve in recorded_curves(catalog, system.id))
+        measured = (curve.group.nodes for curve in recorded_curves(catalog, system.id))
         for nodes in sorted({*_NODE_COUNTS, *measured}):
             if (ranks := nodes * system.count) > 1:
                 with suppress(InputError):
-                    model = predictor(catalog, assemble(catalog, system), ranks)
+                    model = predictor(catalog, Group(assemble(catalog, system), ranks, nodes))
                     groups[nodes] = plain_predictor(model)
     return files

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 
-from fabricbook.estimates.bstar.table import DEFAULT_MODEL, BStarTable, TableRow, table
+from fabricbook.estimates.bstar.table import DEFAULT_MODEL, BStarTable, TableRow, tabulate
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Model, Record
-from fabricbook_validators.folder import list_files
+
+# Wirings on which a group may get less than the device's whole rate.
+_WIRINGS = {"bridged-pairs": "pairs only", "mesh": "mesh", "hybrid-mesh": "mesh", "torus": "torus"}
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Site:
 
     catalog: Catalog
     files: Mapping[str, str]
-    records_folder: Path
+    file_names: Mapping[tuple[str, str], str] = field(default_factory=dict)
     repository: str = ""
     _tables: dict[tuple[str, int | None], BStarTable] = field(default_factory=dict)
 
@@ -30,7 +31,7 @@ class Site:
 
     def table(self, model: Model, tp: int | None = None) -> BStarTable:
         if (model.id, tp) not in self._tables:
-            self._tables[model.id, tp] = table(model, tp=tp, records=self.catalog)
+            self._tables[model.id, tp] = tabulate(self.catalog, model, tp)
         return self._tables[model.id, tp]
 
     @property
@@ -40,8 +41,19 @@ class Site:
     def rows_of(self, record: Record) -> list[TableRow]:
         return self._rows_by_record.get((record.kind, record.id), [])
 
+    def row_notes(self, row: TableRow) -> list[str]:
+        """What sets a row apart from a whole device on a switch."""
+        notes = [row.role] * (row.role != "scale-up") + ["hypothetical"] * row.hypothetical
+        if row.scope != "device":
+            return [f"one {row.scope}", *notes]
+        topologies = self.topologies.get(row.accelerator, set()) - {"pcie", "single"}
+        is_switch = self.catalog.fabrics[row.fabric].switches is not None
+        if not notes and not is_switch and "switch" not in topologies:
+            return sorted({_WIRINGS[each] for each in topologies})
+        return notes
+
     def file_name(self, record: Record) -> str:
-        return self._file_names.get((record.kind, record.id), f"{record.id}.yaml")
+        return self.file_names.get((record.kind, record.id), f"{record.id}.yaml")
 
     @cached_property
     def topologies(self) -> dict[str, set[str]]:
@@ -58,7 +70,3 @@ class Site:
             found["fabric", row.fabric].append(row)
             found["accelerator", row.accelerator].append(row)
         return found
-
-    @cached_property
-    def _file_names(self) -> dict[tuple[str, str], str]:
-        return {(kind, path.stem): path.name for kind, path in list_files(self.records_folder)[0]}

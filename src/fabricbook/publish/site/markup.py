@@ -1,6 +1,5 @@
 """Pieces of the site's Markdown. Every `str` here is Markdown, so record text must pass `text`."""
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -42,11 +41,6 @@ def small(markdown: str) -> str:
     return f"<br><small>{markdown}</small>" if markdown else ""
 
 
-def heading(title: str, *, searched: bool = False, level: int = 2) -> str:
-    """Generated sections stay out of the search index, which every reader downloads."""
-    return f"{'#' * level} {title}" + ("" if searched else " { data-search-exclude }")
-
-
 def bullets(items: Iterable[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
 
@@ -63,28 +57,24 @@ def table(
         return ""
     rule = ["--:" if column in numeric else ":--" for column in range(len(headings))]
     lines = "\n".join(f"| {' | '.join(row)} |" for row in (headings, rule, *body))
-    return f'<div class="{style}" markdown>\n\n{lines}\n\n</div>' if style else lines
+    return styled(lines, style)
 
 
-def listing(headings: Sequence[str], rows: Iterable[Sequence[str]], numeric: Sequence[int]) -> str:
+def styled(lines: str, style: str = "", attributes: str = "") -> str:
+    """A Markdown table inside a CSS class, or a sentence if it has no rows."""
+    if (lines := lines.strip()).count("\n") < 2:
+        return "There are none."
+    return f'<div class="{style}"{attributes} markdown>\n\n{lines}\n\n</div>' if style else lines
+
+
+def listing(lines: str) -> str:
     """A table that the reader can sort and filter."""
-    lines = table(headings, rows, numeric, "fb-listing")
-    return lines.replace(" markdown>", " data-search-exclude markdown>", 1) or "There are none."
+    return styled(lines, "fb-listing", " data-search-exclude")
 
 
-def section(title: str, *blocks: str) -> str:
-    """Nothing, if the last block is empty."""
-    return join(heading(title), *blocks) if blocks[-1] else ""
-
-
-def join(*blocks: str) -> str:
-    return "\n\n".join(block for block in blocks if block)
-
-
-def page(title: str, *blocks: str, hide: Sequence[str] = (), **meta: object) -> str:
-    front = {"title": unmarked(title), **({"hide": list(hide)} if hide else {}), **meta}
-    lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in front.items()]
-    return join("\n".join(("---", *lines, "---")), f"# {text(title)}", *blocks) + "\n"
+def section(body: str, title: str) -> str:
+    """Nothing, if it is empty. It stays out of the search index, which every reader downloads."""
+    return f"## {title} {{ data-search-exclude }}\n\n{body.strip()}\n" if body.strip() else ""
 
 
 def unmarked(content: str) -> str:

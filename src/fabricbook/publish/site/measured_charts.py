@@ -8,7 +8,7 @@ from typing import Any
 import altair as alt
 
 from fabricbook.estimates import formulas
-from fabricbook.estimates.collectives.choosing import Chooser, Group, NothingMeasuredError
+from fabricbook.estimates.collectives.choosing import Chooser, NothingMeasuredError
 from fabricbook.estimates.collectives.curves import Curve, record_ids, recorded_curves
 from fabricbook.estimates.collectives.estimating import predictor
 from fabricbook.output.blocks import one_line
@@ -20,6 +20,7 @@ from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import DEFAULT_ENGINE
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import Model, System
+from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import assemble
 
 _LINE_POINTS = 24
@@ -51,8 +52,10 @@ def system_figure(catalog: Catalog, system: System, root: str) -> str:
 
 def _panels(catalog: Catalog, system: System) -> dict[str, tuple[str, list[Curve]]]:
     by_library = defaultdict(list)
-    for curve in sorted(recorded_curves(catalog, system.id), key=lambda c: (c.ranks, c.nodes)):
-        by_library[curve.library].append(curve)
+    for curve in sorted(
+        recorded_curves(catalog, system.id), key=lambda c: (c.group.ranks, c.group.nodes)
+    ):
+        by_library[curve.group.library].append(curve)
     return {
         f"times/{system.id}_{library}": (f"With {_library(library, curves)}", curves)
         for library, curves in sorted(by_library.items())
@@ -64,16 +67,15 @@ def _library(key: str, curves: Sequence[Curve]) -> str:
 
 
 def _group(curve: Curve) -> str:
-    return f"{curve.ranks} ranks" + f", {curve.nodes} nodes" * (curve.nodes > 1)
+    return f"{curve.group.ranks} ranks" + f", {curve.group.nodes} nodes" * (curve.group.nodes > 1)
 
 
 def _predicted(catalog: Catalog, curve: Curve) -> Iterator[tuple[float, float]]:
     """Sizes across the curve's span, with the times of a fit that has not seen its system."""
     first, last = curve.sizes[0], curve.sizes[-1]
     with suppress(NothingMeasuredError):
-        group = Group(curve.machine, curve.ranks, curve.nodes, curve.library)
-        without = record_ids(catalog, curve.machine.system.id)
-        model = Chooser(catalog, without=without).predictor(group)
+        without = record_ids(catalog, curve.group.machine.system.id)
+        model = Chooser(catalog, without=without).predictor(curve.group)
         for step in range(_LINE_POINTS + 1):
             size = first * (last / first) ** (step / _LINE_POINTS)
             yield size, model.at(size).time_s
@@ -123,7 +125,7 @@ def _shares(catalog: Catalog, model: Model) -> Rows:
 
 def _share_rows(catalog: Catalog, system: System, model: Model) -> Iterator[dict[str, Any]]:
     machine, shape, ranks = assemble(catalog, system), model.geometry, _SHARE_RANKS
-    allreduce = predictor(catalog, machine, ranks, library=DEFAULT_ENGINE)
+    allreduce = predictor(catalog, Group.packed(machine, ranks, library=DEFAULT_ENGINE))
     estimates = [allreduce.at(formulas.activation_bytes(b, shape.hidden_size)) for b in BATCHES]
     is_measured = any(estimate.evidence == "measured" for estimate in estimates)
     for batch, estimate in zip(BATCHES, estimates, strict=True):

@@ -14,6 +14,7 @@ from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.table import DEFAULT_MODEL, TableRow
 from fabricbook.publish.site import decision, downloads, drawing, markup
 from fabricbook.publish.site.context import Site
+from fabricbook.publish.site.templating import NUMBER_FILTERS
 from fabricbook_core import display
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import Model, Record
@@ -22,17 +23,6 @@ _T = TypeVar("_T")
 # `${{ … }}` is a workflow's syntax, and is left alone.
 _PLACEHOLDER = re.compile(r"(?<!\$)\{\{ (.+?) \}\}")
 _TABLE_HEAD_LINES = 2
-_FILTERS: dict[str, Callable[..., str]] = {
-    "batch": display.batch,
-    "count": display.count,
-    "duration": display.duration,
-    "number": display.number,
-    "rate": display.rate,
-    "size": display.size,
-    "whole": lambda value: f"{value:,.0f}",
-    "times": lambda value: f"{display.number(value, 2)}×",
-    "percent": lambda value: f"{value:.0%}",
-}
 
 
 class _NotInCatalog(Exception):
@@ -54,7 +44,7 @@ class Placeholders:
         self._generated = generated
         self._site = site
         self._jinja = Environment(undefined=StrictUndefined)
-        self._jinja.filters.update({name: _if_known(show) for name, show in _FILTERS.items()})
+        self._jinja.filters.update({name: _if_known(show) for name, show in NUMBER_FILTERS.items()})
         self._root = ""
         self._names: dict[str, Any] = {
             "record": self._record,

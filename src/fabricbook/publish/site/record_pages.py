@@ -3,23 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from urllib.parse import urlencode
+from functools import partial
 
-from fabricbook.output import bstar
 from fabricbook.output.as_markdown import inline, to_markdown
-from fabricbook.output.record import as_stated, points_table, source_line
-from fabricbook.output.record_facts import key_facts
+from fabricbook.output.record import points_table, source_line
 from fabricbook.publish.site import markup
-from fabricbook.publish.site.accuracy_page import LEGEND
 from fabricbook.publish.site.context import Site
-from fabricbook.publish.site.decision import row_notes
-from fabricbook.publish.site.markup import badge, link, record_link, section, small, table, text
+from fabricbook.publish.site.markup import link, small, text
 from fabricbook.publish.site.measured_charts import system_figure
+from fabricbook.publish.site.templating import render
 from fabricbook_core.catalog import Catalog
+from fabricbook_core.facts import as_stated, key_facts
 from fabricbook_core.records import Accelerator, Fabric, Figure, Measurement, Model, Record, System
 
 _IN_THE_HEADER = ("Kind", "Vendor", "Status", "Aliases", "Device names")
-_ISSUE_FORM = "wrong-figure.yml"
 _CITATION = re.compile(r"\[([^\[\]]+)\]")
 
 
@@ -58,57 +55,21 @@ def _page(site: Site, record: Record, users: list[Record]) -> str:
         if label not in _IN_THE_HEADER
     ]
     facts += [(label, _source(record, key)) for label, key in _other_sources(record) if key]
-    figures = [_figure_row(record, figure) for figure in record.figures]
-    absent = (f"**{text(each.figure)}**: {text(each.reason)}" for each in record.absent)
-    return markup.page(
-        record.name,
-        *_header(record),
-        _dispute(record),
-        section("What the catalog uses", table(("Figure", "Value"), facts, style="fb-facts")),
-        _timings(site.catalog, record),
-        section(
-            "As stated",
-            table(("Figure", "Conversion and witnesses", "Source"), figures, style="fb-stacked"),
-        ),
-        _b_star(site, record),
-        section("Not sourced", markup.bullets(absent)),
-        section("Notes", markup.bullets(map(text, record.notes))),
-        section("Uses", _by_kind(_uses(record, site.catalog))),
-        section("Used by", _by_kind(users)),
-        section("Sources", markup.bullets(inline(source_line(s)) for s in record.sources)),
-        _footer(site, record),
-        hide=["navigation", "tags"],
-        # Search ranks a tag above a title, so an alias leads to its own record.
-        tags=[markup.unmarked(name) for name in _searched_names(record)],
-        description=markup.unmarked(record.summary or f"{record.name}, with its sources."),
-    )
-
-
-def _other_names(record: Record) -> list[str]:
     devices = record.device_names if isinstance(record, Accelerator) else ()
-    return list(dict.fromkeys(record.aliases + devices))
-
-
-def _searched_names(record: Record) -> list[str]:
-    """The many measurements of a part should not crowd out the part."""
-    return [] if isinstance(record, Measurement) else [record.name, *_other_names(record)]
-
-
-def _header(record: Record) -> Iterator[str]:
-    parts = (link(record.kind.capitalize(), "index.md"), text(record.vendor), f"`{record.id}`")
-    status = record.status and f"[{badge(record.status)}](../conventions.md#status)"
-    yield " · ".join(filter(None, (*parts, status))) + "\n{ .fb-byline }"
-    yield text(record.summary)
-    if names := _other_names(record):
-        yield f"Also known as {text(', '.join(names))}.\n{{ .fb-quiet }}"
-
-
-def _dispute(record: Record) -> str:
-    if record.dispute is None:
-        return ""
-    names = (f"{text(n.value)}: {_source(record, n.source)}" for n in record.dispute.names)
-    body = markup.join(text(record.dispute.summary), markup.bullets(names))
-    return section("Dispute", f'<div class="fb-dispute" markdown>\n\n{body}\n\n</div>')
+    return render(
+        "record.md",
+        site,
+        record=record,
+        names=list(dict.fromkeys(record.aliases + devices)),
+        facts=facts,
+        figures=[_figure_row(record, figure) for figure in record.figures],
+        points=to_markdown([points_table(record)]) if isinstance(record, Measurement) else "",
+        chart=isinstance(record, System) and system_figure(site.catalog, record, "../"),
+        uses=_uses(record, site.catalog),
+        users=users,
+        source=partial(_source, record),
+        sources=[inline(source_line(each)) for each in record.sources],
+    )
 
 
 def _other_sources(record: Record) -> Iterator[tuple[str, str | None]]:
@@ -159,59 +120,3 @@ def _figure_row(record: Record, figure: Figure) -> tuple[str, str, str]:
     credit = ", ".join(filter(None, (source.publisher, source.kind))) if source else ""
     cited = _source(record, figure.source) + small(text(credit))
     return stated, steps + small(text(figure.note)), cited
-
-
-def _b_star(site: Site, record: Record) -> str:
-    if isinstance(record, Model):
-        whole_table = f"[The decision table for this model](../index.md?model={record.id})"
-        per_width = f"{record.layer_parameters / record.hidden_size:,.0f}"
-        return section("B\\*", f"B\\* grows with P / d, which is {per_width} here. {whole_table}.")
-    if site.model is None:
-        return ""
-    is_fabric = isinstance(record, Fabric)
-    others = site.catalog.accelerators if is_fabric else site.catalog.fabrics
-    rows = [
-        (
-            record_link(others[row.accelerator if is_fabric else row.fabric])
-            + small(", ".join(row_notes(site, row))),
-            bstar.rate_cell(row),
-            bstar.b_star_cell(row),
-            badge(row.tier),
-        )
-        for row in site.rows_of(record)
-    ]
-    return section(
-        "B\\*",
-        f"[B\\*](../b-star.md) for {record_link(site.model)}, from each rate in one direction.",
-        table(("On" if is_fabric else "Over", "GB/s", "B\\*", "Tier"), rows, (1, 2)),
-    )
-
-
-def _timings(catalog: Catalog, record: Record) -> str:
-    if isinstance(record, Measurement):
-        return section("Points", to_markdown([points_table(record)]).strip())
-    if isinstance(record, System):
-        return section("All-reduce time", LEGEND, system_figure(catalog, record, "../"))
-    return ""
-
-
-def _by_kind(records: list[Record]) -> str:
-    kinds = defaultdict(list)
-    for record in records:
-        kinds[record.kind].append(record_link(record))
-    return markup.bullets(f"{k.capitalize()}s: {' · '.join(links)}" for k, links in kinds.items())
-
-
-def _footer(site: Site, record: Record) -> str:
-    path = f"records/{record.kind}s/{site.file_name(record)}"
-    parts = [f"Model-compiled from the sources above. In a terminal: `fabricbook show {record.id}`"]
-    if site.repository:
-        report = urlencode(
-            {"template": _ISSUE_FORM, "title": f"Wrong figure: {record.id}", "record": record.id}
-        )
-        parts += [
-            link("Edit this record", f"{site.repository}/edit/main/{path}"),
-            link("Report an error", f"{site.repository}/issues/new?{report}"),
-        ]
-    line = " · ".join(parts)
-    return f'<div class="fb-footer" data-search-exclude markdown>\n\n{line}\n\n</div>'

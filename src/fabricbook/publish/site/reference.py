@@ -10,8 +10,8 @@ import click
 
 import fabricbook
 from fabricbook.cli import commands
-from fabricbook.publish.site import markup
-from fabricbook.publish.site.markup import heading, table, text
+from fabricbook.publish.site.context import Site
+from fabricbook.publish.site.templating import render
 from fabricbook_core.catalog import KINDS
 from fabricbook_validators.schemas import Schema, schema
 
@@ -19,9 +19,16 @@ _MODULE_PREFIX = re.compile(r"\b(?:[a-z_]+\.)+(?=[A-Za-z])(?![a-z]+')")
 _WIDEST_SIGNATURE = 72
 
 
-def pages() -> dict[str, str]:
-    fields = {f"reference/{kind}-fields.md": _fields(kind) for kind in KINDS}
-    return {"reference/commands.md": _commands(), "reference/python.md": _api(), **fields}
+def pages(site: Site) -> dict[str, str]:
+    found = {
+        "commands": render("commands.md", site, commands=_commands(), paragraphs=_paragraphs),
+        "python": render("python.md", site, sections=_api()),
+    }
+    for kind in KINDS:
+        mappings = list(_mappings("", schema(kind)))
+        page = render("fields.md", site, kind=kind, mappings=mappings, prose=_prose)
+        found[f"{kind}-fields"] = page
+    return {f"reference/{name}.md": page for name, page in found.items()}
 
 
 def _prose(content: str) -> str:
@@ -38,31 +45,18 @@ def _entity(found: re.Match[str]) -> str:
 
 
 def _paragraphs(docstring: str | None) -> str:
-    return markup.join(*map(_prose, inspect.cleandoc(docstring or "").split("\n\n")))
+    return "\n\n".join(
+        map(_prose, inspect.cleandoc(docstring or "").replace("\b", "").split("\n\n"))
+    )
 
 
-def _commands() -> str:
+def _commands() -> Iterator[tuple[click.Context, list[tuple[str, str] | None]]]:
     root = click.Context(commands, info_name="fabricbook")
-    blocks = []
     for name in commands.list_commands(root):
         command = commands.get_command(root, name)
         assert command is not None
         context = click.Context(command, root, name)
-        usage = " ".join((context.command_path, *command.collect_usage_pieces(context)))
-        options = [_option(p, context) for p in command.params if isinstance(p, click.Option)]
-        blocks += [
-            heading(name, searched=True),
-            _paragraphs((command.help or "").replace("\b", "")),
-            f"```sh\n{usage}\n```",
-            table(("Option", "Meaning"), filter(None, options), style="fb-stacked"),
-        ]
-    return markup.page(
-        "Commands",
-        "The command is `fabricbook`, or `python -m fabricbook`. Names match ids and aliases "
-        "whatever their case, spaces or dashes. It exits with 0 when done, 1 when it found "
-        "something wrong, and 2 for bad usage or unusable input.",
-        *blocks,
-    )
+        yield context, [_option(p, context) for p in command.params if isinstance(p, click.Option)]
 
 
 def _option(option: click.Option, context: click.Context) -> tuple[str, str] | None:
@@ -78,26 +72,14 @@ def _option(option: click.Option, context: click.Context) -> tuple[str, str] | N
     return f"`{usage}`", _prose(meaning)
 
 
-def _api() -> str:
-    members = {name: getattr(fabricbook, name) for name in vars(fabricbook)["__all__"]}
-    functions = [name for name, member in members.items() if inspect.isfunction(member)]
-    blocks = []
-    for title, names in (("Functions", functions), ("Types", members.keys() - set(functions))):
-        blocks.append(heading(title, searched=True))
-        for name in sorted(names):
-            member = members[name]
-            blocks += [
-                f"### {name} {{ #{name} }}",
-                f"<div data-search-exclude markdown>\n\n```python\n{_declaration(name, member)}"
-                "\n```\n\n</div>",
-                _paragraphs(member.__doc__ if inspect.isclass(member) or name in functions else ""),
-            ]
-    return markup.page(
-        "Python API",
-        "Every name here is imported from `fabricbook`; its submodules are private. Amounts are "
-        "bytes, seconds and per-direction rates, and `to_plain` makes any result fit for JSON.",
-        *blocks,
-    )
+def _api() -> dict[str, list[tuple[str, str, str]]]:
+    sections: dict[str, list[tuple[str, str, str]]] = {"Functions": [], "Types": []}
+    for name in sorted(vars(fabricbook)["__all__"]):
+        is_function = inspect.isfunction(member := getattr(fabricbook, name))
+        about = _paragraphs(member.__doc__ if is_function or inspect.isclass(member) else "")
+        entry = name, _declaration(name, member), about
+        sections["Functions" if is_function else "Types"].append(entry)
+    return sections
 
 
 def _annotation(hint: Any) -> str:
@@ -145,32 +127,6 @@ def _arguments(signature: inspect.Signature) -> Iterator[str]:
         yield shown + ("" if parameter.default is parameter.empty else f" = {parameter.default!r}")
 
 
-def _fields(kind: str) -> str:
-    document = schema(kind)
-    address = f"../data/v1/schema/{kind}.schema.json"
-    blocks = []
-    for path, shape in _mappings("", document):
-        rows = [
-            (
-                f"`{name}`" + markup.small(_type(field) + ", required" * (name in required)),
-                _prose(field.get("description", "")) + _choices(field),
-            )
-            for required in [shape.get("required", ())]
-            for name, field in shape["properties"].items()
-        ]
-        blocks += [
-            heading(text(path) or "Top level", searched=not path),
-            _prose(shape.get("description", "")) if path else "",
-            table(("Field", "Meaning"), rows, style="fb-stacked"),
-        ]
-    return markup.page(
-        f"{kind.capitalize()} fields",
-        f"{_prose(document['description'])} A record is `records/{kind}s/ID.yaml`, and this page "
-        f"is made from [its schema]({address}).",
-        *blocks,
-    )
-
-
 def _mappings(path: str, shape: Schema) -> Iterator[tuple[str, Schema]]:
     """Each mapping in a schema, by its dotted path. Waivers are the same wherever they stand."""
     if "properties" in shape and not path.endswith(".waivers[]"):
@@ -181,14 +137,3 @@ def _mappings(path: str, shape: Schema) -> Iterator[tuple[str, Schema]]:
         yield from _mappings(f"{path}[]", items)
     if isinstance(values := shape.get("additionalProperties"), dict):
         yield from _mappings(f"{path}.KEY", values)
-
-
-def _type(field: Schema) -> str:
-    names = {"string": "text", "array": "list", "object": "mapping", "boolean": "true or false"}
-    stated = str(field.get("type", "choice" if "enum" in field else "constant"))
-    return names.get(stated, stated)
-
-
-def _choices(field: Schema) -> str:
-    choices = field.get("enum") or field.get("items", {}).get("enum") or ()
-    return markup.small(", ".join(f"`{choice}`" for choice in choices))

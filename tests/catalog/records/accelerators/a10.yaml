@@ -1,0 +1,22 @@
+name: A10
+vendor: NVIDIA
+generation: ampere
+status: verified
+device_names: [NVIDIA A10]
+memory:
+  type: GDDR6
+  capacity:
+    - {value: 24 GB, source: tensorrt-llm}
+  bandwidth:
+    - {value: 600 GB/s, source: tensorrt-llm}
+    - {value: 600.2 GB/s, source: a10-specs}
+  bus_width: {value: 384 bit, source: a10-specs}
+  data_rate: {value: 12.5 Gb/s, source: a10-specs}
+compute:
+  - {value: 125 TFLOPS, type: bf16, sparsity: dense, source: tensorrt-llm}
+links:
+  - {fabric: pcie-4, count: 1, source: a10-specs}
+default_systems: []
+sources:
+  tensorrt-llm: {title: 'TensorRT-LLM, cluster_info.py', url: "https://github.com/NVIDIA/TensorRT-LLM/blob/05316d3313360012536ace46c781518f5afae75e/tensorrt_llm/auto_parallel/cluster_info.py", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
+  a10-specs: {title: NVIDIA A10 PCIe vs NVIDIA Quadro RTX 4000 (in Russian), url: "https://sysrqmts.com/ru/gpus/compare/nvidia-a10-pcie-vs-nvidia-quadro-rtx-4000", publisher: sysrqmts.com, kind: secondary, accessed: 2026-12-25}

@@ -1,0 +1,22 @@
+name: GB10
+aliases: [GB10 Superchip]
+vendor: NVIDIA
+generation: blackwell
+status: vendor-theoretical
+device_names: [NVIDIA GB10]
+memory:
+  type: LPDDR5X
+  capacity:
+    - {value: 128 GB, source: playbook}
+  bandwidth:
+    - {value: 273 GB/s, part: DGX Spark (GB10), source: playbook}
+  bus_width: {value: 256 bit, source: ferra}
+compute:
+  - {value: 100 TFLOPS, type: fp16, sparsity: dense, part: DGX Spark, source: exo-thread}
+default_systems: [dgx-spark]
+absent:
+  host-link: The CPU and GPU share a package and its memory, so the GPU sits in no slot.
+sources:
+  playbook: {title: 'DGX Spark playbooks, cuTile kernels', url: "https://github.com/NVIDIA/dgx-spark-playbooks/blob/0db7c141da60870ca6ed5c99436320f4e35cd531/nvidia/cutile-kernels/README.md", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
+  ferra: {title: NVIDIA presents the GB10 superchip (in Russian), url: "https://www.ferra.ru/news/techlife/nvidia-predstavila-superchip-gb10-grace-blackwell-20-arm-yadrami-i-gpu-blackwell-27-08-2025.htm", publisher: Ferra, kind: secondary, accessed: 2026-12-25}
+  exo-thread: {title: EXO Labs' thread on clustering DGX Spark with a Mac Studio, url: "https://threadreaderapp.com/user/exolabs", publisher: EXO Labs, kind: secondary, accessed: 2026-12-25}

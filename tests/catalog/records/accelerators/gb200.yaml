@@ -1,0 +1,26 @@
+name: GB200
+aliases: [Grace Blackwell, GB200 GPU]
+vendor: NVIDIA
+generation: blackwell
+status: vendor-theoretical
+device_names: [NVIDIA GB200]
+memory:
+  type: HBM3e
+  capacity:
+    - {value: 186 GB, source: dgxc-benchmarking}
+    - {value: 186 GB, source: mlperf-gb200}
+  bandwidth:
+    - {value: 8 TB/s, wording: per GPU, source: dgxc-benchmarking}
+    - {value: 8.00 TB/s, source: ml-engineering-accelerators}
+compute:
+  - {value: 2500 TFLOPS, type: bf16, sparsity: dense, source: aiconfigurator-gb200}
+links:
+  - {fabric: nvlink-5, count: 18, source: nvlink-checks}
+  - {fabric: nvlink-c2c, count: 1, source: mlperf-gb200}
+default_systems: [gb200-nvl72]
+sources:
+  dgxc-benchmarking: {title: 'DGX Cloud benchmarking recipes, reference architectures', url: "https://github.com/NVIDIA/dgxc-benchmarking/blob/841f5466cd86b66abd48049e839c563776f6d716/README.md", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
+  mlperf-gb200: {title: 'MLPerf Inference v5.1 system description, GB200', url: "https://github.com/mlcommons/inference_results_v5.1/blob/965182b03376a00fcae415c54e560e1c83937932/closed/NVIDIA/systems/GB200-NVL72_GB200-186GB_aarch64x72_TRT.json", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
+  ml-engineering-accelerators: {title: 'Machine Learning Engineering, accelerator chapter', url: "https://github.com/stas00/ml-engineering/blob/744d01e18b79512572f64a6bbd8b5f4a725203a7/compute/accelerator/README.md", publisher: Stas Bekman, kind: secondary, accessed: 2026-12-25}
+  aiconfigurator-gb200: {title: aiconfigurator system file gb200.yaml, url: "https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/systems/gb200.yaml", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
+  nvlink-checks: {title: NVLink Checks, url: "https://docs.nvidia.com/health-validation/reference/checks/nvlink", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}

@@ -1,0 +1,23 @@
+name: GH200
+aliases: [Grace Hopper, GH200 96GB]
+vendor: NVIDIA
+generation: hopper
+status: secondary
+device_names: [NVIDIA GH200 120GB, NVIDIA GH200 480GB]
+memory:
+  type: HBM3
+  capacity:
+    - {value: 96 GB, source: jupiter}
+  bandwidth:
+    - {value: 4 TB/s, source: jupiter}
+    - {value: 4.00 TB/s, source: ml-engineering-accelerators}
+compute:
+  - {value: 989 TFLOPS, type: bf16, sparsity: dense, source: ml-engineering-accelerators}
+links:
+  - {fabric: nvlink-4, count: 18, source: ml-engineering-network}
+  - {fabric: nvlink-c2c, count: 1, source: jupiter}
+default_systems: []
+sources:
+  jupiter: {title: JUPITER configuration, url: "https://apps.fz-juelich.de/jsc/hps/jupiter/configuration.html", publisher: Jülich Supercomputing Centre, kind: secondary, accessed: 2026-12-25}
+  ml-engineering-accelerators: {title: 'Machine Learning Engineering, accelerator chapter', url: "https://github.com/stas00/ml-engineering/blob/744d01e18b79512572f64a6bbd8b5f4a725203a7/compute/accelerator/README.md", publisher: Stas Bekman, kind: secondary, accessed: 2026-12-25}
+  ml-engineering-network: {title: 'Machine Learning Engineering, network chapter', url: "https://github.com/stas00/ml-engineering/blob/744d01e18b79512572f64a6bbd8b5f4a725203a7/network/README.md", publisher: Stas Bekman, kind: secondary, accessed: 2026-12-25}

@@ -1,0 +1,24 @@
+name: GeForce RTX 4090
+aliases: ["4090"]
+vendor: NVIDIA
+generation: ada
+status: secondary
+device_names: [NVIDIA GeForce RTX 4090]
+memory:
+  type: GDDR6X
+  capacity:
+    - {value: 24 GB, source: fps-review}
+  bandwidth:
+    - {value: 1008 GB/s, source: fps-review}
+  bus_width: {value: 384 bit, source: pcper}
+  data_rate: {value: 21 Gb/s, source: pcper}
+compute:
+  - {value: 165.2 TFLOPS, type: bf16, sparsity: dense, source: llmq}
+links:
+  - {fabric: pcie-4, count: 1, source: gpu-specs}
+default_systems: [rtx-4090-pcie]
+sources:
+  fps-review: {title: NVIDIA GeForce RTX 4090 GPU Family Specifications, url: "https://www.thefpsreview.com/gpu-family/nvidia-geforce-rtx-4090-gpu-family-specifications", publisher: The FPS Review, kind: secondary, accessed: 2026-12-25}
+  llmq: {title: 'LLMQ, sol.cpp', url: "https://github.com/IST-DASLab/llmq/blob/b77d969164ace12364abdd7ccf5c3b4608a84b62/src/utilities/sol.cpp", publisher: IST Austria DASLab, kind: secondary, accessed: 2026-12-25}
+  gpu-specs: {title: GPU Specs, url: "https://github.com/winston-zhang-orz/gpu-specs/blob/4b0c72dd3846f0d25ec294b1cf4f5c83b10113b0/specs.md", publisher: winston-zhang-orz, kind: secondary, accessed: 2026-12-25}
+  pcper: {title: NVIDIA GeForce RTX 5090 Founders Edition Review, url: "https://pcper.com/2025/01/nvidia-geforce-rtx-5090-founders-edition-review/", publisher: PC Perspective, kind: secondary, accessed: 2026-12-25}

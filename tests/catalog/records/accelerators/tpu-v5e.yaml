@@ -1,0 +1,26 @@
+name: TPU v5e
+aliases: [v5e, v5litepod]
+vendor: Google
+generation: tpu-v5e
+status: verified
+device_names: [TPU v5 lite, TPU v5e]
+memory:
+  type: HBM2
+  capacity:
+    - {value: 16 GiB, source: v5e-docs}
+  bandwidth:
+    - {value: 819 GB/s, source: v5e-docs}
+    - {value: 820 GB/s, source: jax}
+compute:
+  - {value: 197 TFLOPS, type: bf16, sparsity: dense, source: v5e-docs}
+links:
+  - {fabric: ici-v5e, count: 4, source: v5e-docs}
+default_systems: [tpu-v5e-pod]
+absent:
+  host-link: >-
+    It attaches by PCIe, but Google's specification table gives no generation or width. The JAX
+    scaling book plans with about 1.5e10 bytes a second a chip:
+    https://github.com/jax-ml/scaling-book/blob/0819a7d8c55ddc113f5cba0285a5f97380cac1e3/tpus.md
+sources:
+  v5e-docs: {title: TPU v5e, url: "https://docs.cloud.google.com/tpu/docs/v5e?hl=bn", publisher: Google, kind: primary, accessed: 2026-12-25}
+  jax: {title: tpu_info.py, url: "https://github.com/jax-ml/jax/blob/04c63627260d095cbc1cf03fb819c520d7c659f6/jax/_src/pallas/mosaic/tpu_info.py", publisher: The JAX authors, kind: secondary, accessed: 2026-12-25}

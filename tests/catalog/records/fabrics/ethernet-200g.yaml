@@ -1,0 +1,29 @@
+name: 200 Gigabit Ethernet
+aliases: [200GbE, 200G Ethernet]
+vendor: IEEE
+role: scale-out
+status: verified
+rates:
+  - value: 200 Gb/s
+    bandwidth_basis: per-direction
+    scope: link
+    wording: Clause 119 200 Gb/s
+    source: ieee-phy-types
+  - value: 50 Gb/s
+    bandwidth_basis: per-direction
+    scope: lane
+    lanes_per_link: 4
+    modulation: pam4
+    wording: 4-channels of 50G-PAM4 (200GbE/HDR)
+    source: mcp7y60-cable
+  - value: 200 Gb/s
+    bandwidth_basis: per-direction
+    scope: link
+    wording: 200 Gbps Ethernet
+    source: openconfig
+shown_on:
+  - accelerator: a100-sxm-80gb
+sources:
+  ieee-phy-types: {title: ieee802-ethernet-phy-type.yang, url: "https://github.com/YangModels/yang/blob/6795d9c680bc77fe706b3be9557d8adf12901dcc/standard/ieee/published/802.3/ieee802-ethernet-phy-type.yang", publisher: IEEE 802.3 Ethernet Working Group, kind: primary, accessed: 2026-12-25}
+  mcp7y60-cable: {title: MCP7Y60 splitter cable product specifications, url: "https://docs.nvidia.com/networking/display/MCP7Y60HXXX400pub", publisher: NVIDIA, kind: secondary, accessed: 2026-12-25}
+  openconfig: {title: openconfig-if-ethernet.yang, url: "https://github.com/openconfig/public/blob/94f589629e1e88d0a8dbd2b3024f829196801f2e/release/models/interfaces/openconfig-if-ethernet.yang", publisher: OpenConfig, kind: secondary, accessed: 2026-12-25}

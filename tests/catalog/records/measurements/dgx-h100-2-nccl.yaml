@@ -1,0 +1,21 @@
+name: 2 × H100 SXM, NCCL
+system: dgx-h100
+collective: all_reduce
+ranks: 2
+library: nccl
+version: "2.29.2"
+method: benchmark
+reference: true
+credit: the AIConfigurator authors
+source: curve
+points:
+  - {size: 8 KiB, time: 0.00677 ms}
+  - {size: 128 KiB, time: 0.0077 ms}
+  - {size: 1 MiB, time: 0.01474 ms}
+  - {size: 2 MiB, time: 0.02786 ms}
+  - {size: 8 MiB, time: 0.0473 ms}
+  - {size: 32 MiB, time: 0.14355 ms}
+  - {size: 128 MiB, time: 0.46624 ms}
+  - {size: 512 MiB, time: 1.6864 ms}
+sources:
+  curve: {title: nccl_perf.parquet, url: "https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/systems/data/h100_sxm/comm/nccl/2.29.2/nccl_perf.parquet", publisher: AIConfigurator (Apache-2.0), kind: primary, accessed: 2026-12-25}

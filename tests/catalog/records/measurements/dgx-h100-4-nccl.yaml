@@ -1,0 +1,21 @@
+name: 4 × H100 SXM, NCCL
+system: dgx-h100
+collective: all_reduce
+ranks: 4
+library: nccl
+version: "2.29.2"
+method: benchmark
+reference: true
+credit: the AIConfigurator authors
+source: curve
+points:
+  - {size: 8 KiB, time: 0.01004 ms}
+  - {size: 128 KiB, time: 0.01142 ms}
+  - {size: 1 MiB, time: 0.01812 ms}
+  - {size: 2 MiB, time: 0.02766 ms}
+  - {size: 8 MiB, time: 0.06277 ms}
+  - {size: 32 MiB, time: 0.17567 ms}
+  - {size: 128 MiB, time: 0.61324 ms}
+  - {size: 512 MiB, time: 2.2997 ms}
+sources:
+  curve: {title: nccl_perf.parquet, url: "https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/systems/data/h100_sxm/comm/nccl/2.29.2/nccl_perf.parquet", publisher: AIConfigurator (Apache-2.0), kind: primary, accessed: 2026-12-25}

@@ -1,0 +1,24 @@
+name: 80 × H100 SXM on 10 nodes, NCCL
+system: dgx-h100
+collective: all_reduce
+ranks: 80
+nodes: 10
+library: nccl
+method: benchmark
+reference: true
+assumed: >-
+  The source does not describe its servers or adapters. They are taken to be wired like this
+  system, since one GPU a node reaches 48.9 GB/s on the same cluster.
+credit: xxrjun, in nccl-tests-cluster
+source: log
+points:
+  - {size: 32 MiB, time: 798.52 us}
+  - {size: 128 MiB, time: 1250.59 us}
+  - {size: 256 MiB, time: 1888.93 us}
+  - {size: 512 MiB, time: 3327.27 us}
+  - {size: 1 GiB, time: 6149.19 us}
+  - {size: 2 GiB, time: 12586.1 us}
+  - {size: 4 GiB, time: 27023.1 us}
+  - {size: 16 GiB, time: 105854 us}
+sources:
+  log: {title: nccl_N10_G8.log, url: "https://github.com/xxrjun/nccl-tests-cluster/blob/455de4f8dee2fa94cd4044a7109fd8c576f9e6c1/benchmarks/example-cluster01/nccl-benchmark-results/multi-node/runs/20260129-180219/without-debug/logs/nccl_N10_G8.log", publisher: nccl-tests-cluster (Apache-2.0), kind: primary, accessed: 2026-12-25}

@@ -1,0 +1,21 @@
+name: 8 × B200, vLLM
+system: hgx-b200
+collective: all_reduce
+ranks: 8
+library: vllm
+version: "0.24.0"
+method: cuda-graph
+reference: true
+credit: the AIConfigurator authors
+source: curve
+points:
+  - {size: 8 KiB, time: 0.007824 ms}
+  - {size: 128 KiB, time: 0.009361 ms}
+  - {size: 1 MiB, time: 0.017172 ms}
+  - {size: 2 MiB, time: 0.020717 ms}
+  - {size: 8 MiB, time: 0.039241 ms}
+  - {size: 32 MiB, time: 0.11134 ms}
+  - {size: 128 MiB, time: 0.44235 ms}
+  - {size: 512 MiB, time: 1.3374 ms}
+sources:
+  curve: {title: custom_allreduce_perf.parquet, url: "https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/systems/data/b200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet", publisher: AIConfigurator (Apache-2.0), kind: primary, accessed: 2026-12-25}

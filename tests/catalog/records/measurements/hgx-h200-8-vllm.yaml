@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/measurement.schema.json
+name: 8 × H200, vLLM
+system: hgx-h200
+collective: all_reduce
+ranks: 8
+library: vllm
+version: "0.24.0"
+method: cuda-graph
+reference: true
+credit: the AIConfigurator authors
+source: curve
+points:
+  - {size: 8 KiB, time: 0.005143 ms}
+  - {size: 128 KiB, time: 0.007943 ms}
+  - {size: 1 MiB, time: 0.014074 ms}
+  - {size: 2 MiB, time: 0.018106 ms}
+  - {size: 8 MiB, time: 0.048393 ms}
+  - {size: 32 MiB, time: 0.16589 ms}
+  - {size: 128 MiB, time: 0.56242 ms}
+  - {size: 512 MiB, time: 2.035 ms}
+notes:
+  - The source counts 16-bit elements, so its sizes are half of these.
+sources:
+  curve:
+    title: custom_allreduce_perf.parquet
+    url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/systems/data/h200_sxm/comm/vllm/0.24.0/custom_allreduce_perf.parquet
+    publisher: AIConfigurator (Apache-2.0)
+    kind: primary
+    accessed: 2026-12-25

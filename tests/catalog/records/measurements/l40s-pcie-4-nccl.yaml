@@ -1,0 +1,21 @@
+name: 4 × L40S, NCCL
+system: l40s-pcie
+collective: all_reduce
+ranks: 4
+library: nccl
+version: "2.27.3"
+method: benchmark
+reference: true
+credit: the AIConfigurator authors
+source: curve
+points:
+  - {size: 8 KiB, time: 0.01298 ms}
+  - {size: 128 KiB, time: 0.05772 ms}
+  - {size: 1 MiB, time: 0.2683 ms}
+  - {size: 2 MiB, time: 0.6221 ms}
+  - {size: 8 MiB, time: 2.4588 ms}
+  - {size: 32 MiB, time: 9.8366 ms}
+  - {size: 128 MiB, time: 39.325 ms}
+  - {size: 512 MiB, time: 156.03 ms}
+sources:
+  curve: {title: nccl_perf.parquet, url: "https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/systems/data/l40s/comm/nccl/2.27.3/nccl_perf.parquet", publisher: AIConfigurator (Apache-2.0), kind: primary, accessed: 2026-12-25}

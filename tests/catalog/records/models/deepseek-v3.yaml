@@ -1,0 +1,34 @@
+name: DeepSeek-V3
+aliases:
+  - deepseek-ai/DeepSeek-V3
+  - deepseek-ai/DeepSeek-V3-Base
+  - DeepSeek-R1
+  - deepseek-ai/DeepSeek-R1
+vendor: DeepSeek
+status: verified
+geometry:
+  layers: 61
+  hidden_size: 7168
+  attention_heads: 128
+  kv_heads: 128
+  vocab_size: 129280
+  intermediate_size: 18432
+  head_dim: 192
+  value_head_dim: 128
+  experts:
+    count: 256
+    per_token: 8
+    intermediate_size: 2048
+    shared_intermediate_size: 2048
+    dense_layers: 3
+  latent_attention:
+    kv_rank: 512
+    rope_head_dim: 64
+    query_rank: 1536
+  source: configuration
+published_total:
+  value: 671B
+  source: parameter-count
+sources:
+  configuration: {title: Inference configuration config_671B.json, url: "https://github.com/deepseek-ai/DeepSeek-V3/blob/9b4e9788e4a3a731f7567338ed15d3ec549ce03b/inference/configs/config_671B.json", publisher: DeepSeek, kind: primary, accessed: 2026-12-25}
+  parameter-count: {title: DeepSeek-V3 README, url: "https://github.com/deepseek-ai/DeepSeek-V3/blob/9b4e9788e4a3a731f7567338ed15d3ec549ce03b/README.md", publisher: DeepSeek, kind: primary, accessed: 2026-12-25}

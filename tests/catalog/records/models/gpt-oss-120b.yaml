@@ -1,0 +1,27 @@
+name: gpt-oss-120b
+aliases: [openai/gpt-oss-120b]
+vendor: OpenAI
+status: verified
+geometry:
+  layers: 36
+  hidden_size: 2880
+  attention_heads: 64
+  kv_heads: 8
+  vocab_size: 201088
+  head_dim: 64
+  biases: [qkv, attention-output, feed-forward, router]
+  attention_sinks: true
+  experts:
+    count: 128
+    per_token: 4
+    intermediate_size: 2880
+  sliding_window:
+    tokens: 128
+    layers: 18
+  source: configuration
+published_total:
+  value: 117B
+  source: parameter-count
+sources:
+  configuration: {title: gpt-oss reference implementation, url: "https://github.com/openai/gpt-oss/blob/7b583341fe16729127f6d5b94a7b09ccae97e1a1/gpt_oss/torch/model.py", publisher: OpenAI, kind: primary, accessed: 2026-12-25}
+  parameter-count: {title: gpt-oss README, url: "https://github.com/openai/gpt-oss/blob/7b583341fe16729127f6d5b94a7b09ccae97e1a1/README.md", publisher: OpenAI, kind: primary, accessed: 2026-12-25}

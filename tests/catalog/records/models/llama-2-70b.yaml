@@ -1,0 +1,23 @@
+name: Llama 2 70B
+aliases:
+  - meta-llama/Llama-2-70b
+  - meta-llama/Llama-2-70b-hf
+  - meta-llama/Llama-2-70b-chat
+  - meta-llama/Llama-2-70b-chat-hf
+  - Llama 2 70B Chat
+vendor: Meta
+status: verified
+geometry:
+  layers: 80
+  hidden_size: 8192
+  attention_heads: 64
+  kv_heads: 8
+  vocab_size: 32000
+  intermediate_size: 28672
+  source: configuration
+published_total:
+  value: 70B
+  source: parameter-count
+sources:
+  configuration: {title: 'torchtune, Llama 2 model builders', url: "https://github.com/meta-pytorch/torchtune/blob/bd2a0fc7c31430972728494fa01aaeeb0ebf1ba1/torchtune/models/llama2/_model_builders.py", publisher: Meta, kind: primary, accessed: 2026-12-25}
+  parameter-count: {title: Llama 2 model card, url: "https://github.com/meta-llama/llama-models/blob/a9c89c471f793423afd4cc3ca8671d6e56fe64cb/models/llama2/MODEL_CARD.md", publisher: Meta, kind: primary, accessed: 2026-12-25}

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/model.schema.json
+name: Llama 3.2 1B
+aliases: [meta-llama/Llama-3.2-1B, meta-llama/Llama-3.2-1B-Instruct, Llama 3.2 1B Instruct]
+vendor: Meta
+status: verified
+summary: A small dense model with grouped-query attention and tied embeddings.
+geometry:
+  layers: 16
+  hidden_size: 2048
+  attention_heads: 32
+  kv_heads: 8
+  vocab_size: 128256
+  intermediate_size: 8192
+  tied_embeddings: true
+  source: configuration
+published_total:
+  value: 1.23B
+  source: parameter-count
+sources:
+  configuration:
+    title: torchtune, Llama 3.2 model builders
+    url: https://github.com/meta-pytorch/torchtune/blob/bd2a0fc7c31430972728494fa01aaeeb0ebf1ba1/torchtune/models/llama3_2/_model_builders.py
+    publisher: Meta
+    kind: primary
+    accessed: 2026-12-25
+  parameter-count:
+    title: Llama 3.2 model card
+    url: https://github.com/meta-llama/llama-models/blob/a9c89c471f793423afd4cc3ca8671d6e56fe64cb/models/llama3_2/MODEL_CARD.md
+    publisher: Meta
+    kind: primary
+    accessed: 2026-12-25

@@ -1,0 +1,19 @@
+name: Qwen2.5 7B
+aliases: [Qwen/Qwen2.5-7B, Qwen/Qwen2.5-7B-Instruct, Qwen2.5 7B Instruct]
+vendor: Alibaba
+status: secondary
+geometry:
+  layers: 28
+  hidden_size: 3584
+  attention_heads: 28
+  kv_heads: 4
+  vocab_size: 152064
+  intermediate_size: 18944
+  biases: [qkv]
+  source: configuration
+published_total:
+  value: 7.61B
+  source: parameter-count
+sources:
+  configuration: {title: A copy of the config.json of Qwen2.5-7B, url: "https://github.com/sgl-project/ome/blob/17b77edad23bae262e0c9adb7f12039397a5d33d/pkg/hfutil/modelconfig/testdata/qwen2.5_7b.json", publisher: The OME project, kind: secondary, accessed: 2026-12-25}
+  parameter-count: {title: Qwen2.5-LLM announcement, url: "https://github.com/QwenLM/qwenlm.github.io/blob/1f89f8c81adb85e3808f9cc15180ab1fdacbb900/content/blog/qwen2.5-llm/index.md", publisher: 'Qwen team, Alibaba', kind: primary, accessed: 2026-12-25}

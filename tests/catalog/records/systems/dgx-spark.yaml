@@ -1,0 +1,24 @@
+name: DGX Spark
+aliases: [Spark]
+vendor: NVIDIA
+status: verified
+accelerator: gb10
+count: 1
+topology: single
+source: spark-playbook
+confirmed_by: spark-overview
+adapters:
+  count: 1
+  fabric: ethernet-200g
+  rates:
+    - value: 200 Gb/s
+      bandwidth_basis: per-direction
+      scope: link
+      wording: up to 200 Gbps of network bandwidth
+      source: nim-guide
+  source: spark-benchmarks
+sources:
+  spark-playbook: {title: 'DGX Spark playbooks, Connect Two Sparks', url: "https://github.com/NVIDIA/dgx-spark-playbooks/blob/0db7c141da60870ca6ed5c99436320f4e35cd531/nvidia/connect-two-sparks/README.md", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
+  spark-overview: {title: NVIDIA DGX Spark (GB10 desktop AI), url: "https://ai-infrastructure.net/dgx-spark/", publisher: ai-infrastructure.net, kind: secondary, accessed: 2026-12-25}
+  nim-guide: {title: 'NVIDIA NIM, Deploy on DGX Spark', url: "https://docs.nvidia.com/nim/vision-language-models/latest/deploy-on-dgx-spark.html", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
+  spark-benchmarks: {title: 'DGX Spark playbooks, performance benchmarking guide', url: "https://github.com/NVIDIA/dgx-spark-playbooks/blob/0db7c141da60870ca6ed5c99436320f4e35cd531/nvidia/connect-two-sparks/assets/performance_benchmarking_guide.md", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}

@@ -1,0 +1,29 @@
+name: AMD Instinct MI300X Platform
+aliases: [8x MI300X, MI300X UBB]
+vendor: AMD
+status: verified
+accelerator: mi300x
+count: 8
+topology: mesh
+fabric: infinity-fabric-cdna3
+source: rocm-mi300
+confirmed_by: mle-network
+adapters:
+  count: 8
+  rates:
+    - value: 400 Gb/s
+      bandwidth_basis: per-direction
+      scope: link
+      wording: 400G network cards
+      source: network-guide
+    - value: 50 GB/s
+      bandwidth_basis: per-direction
+      scope: link
+      wording: Inter-node bandwidth per NIC
+      source: primus-mi300x
+  source: network-guide
+sources:
+  rocm-mi300: {title: AMD Instinct MI300 series microarchitecture, url: "https://github.com/ROCm/ROCm/blob/e396b4898f459db094bfd60b876f419f77eb9f09/docs/conceptual/gpu-arch/mi300.md", publisher: AMD, kind: primary, accessed: 2026-12-25}
+  mle-network: {title: 'Machine Learning Engineering, network chapter', url: "https://github.com/stas00/ml-engineering/blob/744d01e18b79512572f64a6bbd8b5f4a725203a7/network/README.md", publisher: Stas Bekman, kind: secondary, accessed: 2026-12-25}
+  network-guide: {title: Network and Cluster Validation, url: "https://github.com/ROCm/system-acceptance-docs/blob/23e73127964d71bde4dca3f8390c78eea2943851/docs/network/validation.md", publisher: AMD, kind: primary, accessed: 2026-12-25}
+  primus-mi300x: {title: 'Primus, hardware configuration for MI300X', url: "https://github.com/AMD-AGI/Primus/blob/fd1eeabbad15135e3702094087e96142b4b4eacb/examples/hardware_configs/mi300x.yaml", publisher: AMD, kind: primary, accessed: 2026-12-25}

@@ -1,0 +1,38 @@
+"""Real configurations, which are kept outside the repository."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from fabricbook.inputs.checkpoint import read_config
+from fabricbook_core.errors import InputError
+
+CORPUS = Path(__file__).parents[4] / "shared" / "corpus" / "configs"
+if not CORPUS.is_dir():
+    pytest.skip("no corpus of configurations at ../shared/corpus", allow_module_level=True)
+
+ROWS = list(csv.DictReader((CORPUS / "manifest.csv").read_text(encoding="utf-8").splitlines()))
+REFUSED = {
+    "nemotron-h-56b.json": "nemotron_h",
+    "nemotron-3-nano-30b.json": "nemotron_h",
+    "nemotron-super-49b.json": "nemotron-nas",
+}
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in ROWS if row["file"] not in REFUSED], ids=lambda row: row["file"]
+)
+def test_totals(row):
+    total = read_config(CORPUS / row["file"]).total_parameters
+    if row["counted_from_config"]:
+        assert total == int(row["counted_from_config"])
+    else:
+        published = float(row["published_total"].replace("B", "e9").replace("T", "e12"))
+        assert total == pytest.approx(published, rel=0.05)
+
+
+@pytest.mark.parametrize(("file", "name"), REFUSED.items())
+def test_other_architectures_are_refused_by_name(file, name):
+    with pytest.raises(InputError, match=f'"{name}"'):
+        read_config(CORPUS / file)

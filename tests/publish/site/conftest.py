@@ -1,0 +1,109 @@
+"""Sites built once a session, served on loopback under a sub-path, and a browser to read them."""
+
+import os
+import re
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+import fabricbook
+from support import RECORDS
+
+SUB_PATH = "/some/where/"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path("/" + path.removeprefix(SUB_PATH) if inside else "/-/none")
+
+    def log_message(self, *_):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """`serve(folder)` gives the address of a site."""
+    servers = []
+
+    def start(folder):
+        server = _Server(("127.0.0.1", 0), partial(_Handler, directory=folder))
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        servers.append(server)
+        return f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The frozen records' site, with no repository address."""
+    folder = tmp_path_factory.mktemp("real")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("FABRICBOOK_REPOSITORY", raising=False)
+        fabricbook.build(out=folder / "generated", site=folder / "site", records=RECORDS)
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def address(serve, site):
+    return serve(site)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    is_required = os.environ.get("FABRICBOOK_REQUIRE_BROWSER") == "1"
+    give_up = partial(pytest.fail, pytrace=False) if is_required else pytest.skip
+    try:
+        from playwright.sync_api import Error, sync_playwright
+    except ImportError:
+        give_up("Playwright is not installed")
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=next(on_path, None))
+        except Error as error:
+            give_up(f"no Chromium (try `playwright install chromium`): {error.message[:100]}")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A page that fails its test on any console error, dialog or request to another host."""
+    context = browser.new_context(viewport={"width": 1300, "height": 900})
+    faults = []
+
+    def refuse(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
+    context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+    context.on("weberror", lambda error: faults.append(str(error.error)))
+    context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    yield context.new_page()
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def open_page(page):
+    """`open_page(address)` returns once the page's own scripts have set it up."""
+
+    def visit(address):
+        page.goto(address)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        return page
+
+    return visit

@@ -1,0 +1,94 @@
+"""The examples and figures that the README and the manual take from the records."""
+
+import re
+import shlex
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from click.testing import CliRunner
+
+import fabricbook
+from fabricbook.cli import commands
+from fabricbook.estimates.collectives.accuracy import accuracy
+from fabricbook.output.as_markdown import to_markdown
+from fabricbook.output.blocks import Table
+from fabricbook_core import display
+from fabricbook_core.catalog import Catalog
+
+# Each command, and the lines of its output that the README shows.
+_README = {
+    "table --accelerator h100-sxm --fabric nvlink-4": r"^Fabric .*\n(.+\n)+",
+    "plan --model llama-3.1-70b --system l40s --gpus 4": r"\A(.+\n)+",
+    "train --parameters 70B --system dgx-h100 --nodes 32 --zero 1 --tp 8 --compute 2s": (
+        r"\A(.+\n)+"
+    ),
+    "allreduce --system dgx-h100 --ranks 8 --size 64MiB": r"^ +Time .*\n +Range .*\n",
+}
+_TRAINING_KEYS = (
+    "flat_ring_s",
+    "single_nic_ring_s",
+    "hierarchical_s",
+    "hierarchical_pipelined_s",
+    "half_network_flat_ring_s",
+    "half_network_hierarchical_s",
+)
+
+
+def regions(export: Path) -> dict[str, str]:
+    """From a `catalog.json`. A figure whose record is gone says so."""
+    catalog = fabricbook.load_catalog(export)
+    found = {"examples": _examples(export)}
+    for name, figure in _FIGURES.items():
+        found[name] = "(no longer in the records)"
+        with suppress(fabricbook.InputError, StopIteration):
+            found[name] = figure(catalog)
+    return found
+
+
+def _examples(export: Path) -> str:
+    shown = []
+    for command, pattern in _README.items():
+        printed = CliRunner().invoke(commands, [*shlex.split(command), "--records", str(export)])
+        if lines := re.search(pattern, printed.stdout, re.MULTILINE):
+            cut = "…\n" if lines.start() else ""
+            shown.append(f"$ fabricbook {command}\n{cut}{lines[0]}")
+    return "```console\n" + "\n".join(shown) + "```\n"
+
+
+def _switch_error(catalog: Catalog) -> str:
+    errors = next(case.errors for case in accuracy(catalog).errors if case.library == "nccl")
+    return f"{errors.median:.0%}, and {errors.p90:.0%}"
+
+
+def _measured_vendors(catalog: Catalog) -> str:
+    systems = (catalog.systems[record.system] for record in catalog.measurements.values())
+    vendors = {catalog.accelerators[system.accelerator].vendor for system in systems}
+    return ", ".join(sorted(filter(None, vendors)))
+
+
+def _largest_measured(catalog: Catalog) -> str:
+    records = catalog.measurements.values()
+    inside = max((record.ranks for record in records if record.nodes == 1), default=0)
+    return f"{inside} ranks in a node or {max((r.nodes for r in records), default=0)} nodes"
+
+
+def _pcie_rates(catalog: Catalog) -> str:
+    runs = (fabricbook.allreduce("l40s", n, "128MiB", records=catalog) for n in (2, 4, 8))
+    first, second, third = (display.number((run.busbw_bytes_per_s or 0) / 1e9, 2) for run in runs)
+    return f"{first}, {second} and {third} GB/s"
+
+
+def _training(catalog: Catalog) -> str:
+    step = fabricbook.train(parameters="70B", system="dgx-h100", nodes=32, records=catalog)
+    rows = [(key, display.duration(getattr(step, key))) for key in _TRAINING_KEYS]
+    return to_markdown([Table(("Key", "Time"), rows, numeric=(1,))])
+
+
+_FIGURES: dict[str, Callable[[Catalog], str]] = {
+    "switch-error": _switch_error,
+    "measured-vendors": _measured_vendors,
+    "largest-measured": _largest_measured,
+    "pcie-rates": _pcie_rates,
+    "training-example": _training,
+}
