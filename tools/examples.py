@@ -15,6 +15,7 @@ from fabricbook.output.as_markdown import to_markdown
 from fabricbook.output.blocks import Table
 from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
+from tools import published_cases
 
 # Each command, and the lines of its output that the README shows.
 _README = {
@@ -41,7 +42,7 @@ def regions(export: Path) -> dict[str, str]:
     found = {"examples": _examples(export)}
     for name, figure in _FIGURES.items():
         found[name] = "(no longer in the records)"
-        with suppress(fabricbook.InputError, StopIteration):
+        with suppress(fabricbook.InputError, LookupError, StopIteration):
             found[name] = figure(catalog)
     return found
 
@@ -91,4 +92,5 @@ _FIGURES: dict[str, Callable[[Catalog], str]] = {
     "largest-measured": _largest_measured,
     "pcie-rates": _pcie_rates,
     "training-example": _training,
+    "published-cases": published_cases.table,
 }

@@ -130,8 +130,8 @@ def test_corrections_of_different_records_merge_cleanly(tmp_path):
     git("tag", "start")
     for name in ("accelerators/x2", "fabrics/examplelink"):
         git("switch", "-c", name, "start")
-        with Path(f"records/{name}.yaml").open("a") as record:
-            record.write("notes: [Corrected.]\n")
+        record = Path(f"records/{name}.yaml")
+        record.write_text(record.read_text().replace("vendor: Example", "vendor: Corrected"))
         assert fabricbook.build().stale
         git("commit", "-am", name)
     git("merge", "--no-edit", "accelerators/x2")

@@ -16,7 +16,7 @@ compute:
 links:
   - {fabric: nvlink-5, count: 18, source: nvlink-checks}
   - {fabric: nvlink-c2c, count: 1, source: mlperf-gb300}
-default_systems: []
+default_systems: [gb300-nvl72]
 sources:
   dgxc-benchmarking: {title: 'DGX Cloud benchmarking recipes, reference architectures', url: "https://github.com/NVIDIA/dgxc-benchmarking/blob/841f5466cd86b66abd48049e839c563776f6d716/README.md", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}
   aiconfigurator-gb300: {title: aiconfigurator system file gb300.yaml, url: "https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/systems/gb300.yaml", publisher: NVIDIA, kind: primary, accessed: 2026-12-25}

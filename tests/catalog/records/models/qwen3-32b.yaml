@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/model.schema.json
+name: Qwen3 32B
+aliases: [Qwen/Qwen3-32B]
+vendor: Alibaba
+status: secondary
+summary: A dense model with grouped-query attention.
+geometry:
+  layers: 64
+  hidden_size: 5120
+  attention_heads: 64
+  kv_heads: 8
+  vocab_size: 151936
+  intermediate_size: 25600
+  head_dim: 128
+  qk_norm: shared
+  source: configuration
+published_total:
+  value: 32762123264
+  source: parameter-count
+  note: The count of KerasHub's port of the weights.
+sources:
+  configuration:
+    title: A copy of the config.json of Qwen/Qwen3-32B
+    url: https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/Qwen--Qwen3-32B_config.json
+    publisher: NVIDIA (aiconfigurator)
+    kind: secondary
+    accessed: 2026-12-25
+  parameter-count:
+    title: KerasHub, qwen3 presets
+    url: https://github.com/keras-team/keras-hub/blob/71453d08f59edc90d276e999319fc51e61cbf82c/keras_hub/src/models/qwen3/qwen3_presets.py
+    publisher: The Keras team
+    kind: secondary
+    accessed: 2026-12-25
