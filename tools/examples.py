@@ -42,7 +42,7 @@ def regions(export: Path) -> dict[str, str]:
     found = {"examples": _examples(export)}
     for name, figure in _FIGURES.items():
         found[name] = "(no longer in the records)"
-        with suppress(fabricbook.InputError, LookupError, StopIteration):
+        with suppress(fabricbook.InputError, StopIteration):
             found[name] = figure(catalog)
     return found
 

@@ -54,7 +54,8 @@ def cases(catalog: Catalog) -> list[Case]:
     l4 = planned("llama-3.1-70b", "l4", 8, batch=512, **L4_LOAD)
     sparks = planned("llama-3.1-70b", "dgx-spark", 2, weight_bits=8)
     one, *two = figures(sparks, "tokens_per_s", (1, 1), (2, 1), (1, 2))
-    best = planned("llama-3.1-70b", "a100-pcie-bridged", 4, batch=64, goal="throughput").layouts[0]
+    best = planned("llama-3.1-70b", "a100-pcie-bridged", 4, batch=64, goal="throughput").recommended
+    advised = f"TP {best.tp} × PP {best.pp}" if best else "none fits"
     four, eight = qwq(256, 4, 8)
     return [
         ranked(
@@ -99,8 +100,8 @@ def cases(catalog: Catalog) -> list[Case]:
             "https://github.com/vllm-project/vllm/issues/7958",
             "The layout advised",
             "TP 2 × PP 2",
-            f"TP {best.tp} × PP {best.pp}",
-            (best.tp, best.pp) == (2, 2),
+            advised,
+            advised == "TP 2 × PP 2",
         ),
         ranked(
             "A100 in bridged pairs",

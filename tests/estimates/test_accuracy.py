@@ -79,7 +79,7 @@ def test_no_measurements_give_no_scores(catalog):
 @needs_corpus
 def test_records_quote_their_curves(catalog):
     whole = whole_curves(catalog)
-    assert len(whole) > 10
+    assert len(whole) >= 20
     for name, points in whole.items():
         times = {point.size_bytes: point.time_s for point in points}
         for point in catalog.measurements[name].points:
