@@ -14,12 +14,13 @@ ROOT = Path(__file__).resolve().parent
 CONSTRAINTS = ROOT / "constraints.txt"
 SHARED = ROOT / ".nox" / "shared"
 _PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+_PYTHON = "python.exe" if os.name == "nt" else "python"
 
 
 def _rerun_with_nox() -> int:
     """Install nox into a local environment, and run this file with it."""
     environment = ROOT / ".nox" / "bootstrap"
-    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    python = environment / _PROGRAMS / _PYTHON
     if not python.exists() or subprocess.call([python, "-c", "import nox"]):
         venv.create(environment, with_pip=True, clear=True)
         if failure := subprocess.call([python, "-m", "pip", "install", "-qc", CONSTRAINTS, "nox"]):
@@ -56,7 +57,7 @@ def _install(session: nox.Session, *needs: str) -> None:
 
 
 def _python(session: nox.Session, module: str, *arguments: str) -> None:
-    session.run(str(SHARED / _PROGRAMS / "python"), "-m", module, *arguments)
+    session.run(str(SHARED / _PROGRAMS / _PYTHON), "-m", module, *arguments)
 
 
 @nox.session

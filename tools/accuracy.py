@@ -18,8 +18,8 @@ from fabricbook.output.as_text import to_text
 from fabricbook.output.blocks import Heading, Paragraph, Report
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Point
+from tools.regions import ROOT
 
-ROOT = Path(__file__).resolve().parents[1]
 CURVES = ROOT.parent / "shared" / "corpus" / "curves"
 INTERPOLATION_AIM = (0.06, 0.22)
 

@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[1]
 _REGION = re.compile(r"(<!-- from ([\w-]+) -->).*?(<!-- end -->)", re.DOTALL)
 
 
-def filled_pages(regions: Mapping[str, str], root: Path = ROOT) -> dict[Path, str]:
+def filled_pages(regions: Mapping[str, str]) -> dict[Path, str]:
     """The README and the manual, with these regions rewritten and the others as they are."""
 
     def filled(found: re.Match[str]) -> str:
@@ -16,7 +16,7 @@ def filled_pages(regions: Mapping[str, str], root: Path = ROOT) -> dict[Path, st
             return found[0]
         return found[1] + (f"\n\n{text.strip()}\n\n" if "\n" in text else text) + found[3]
 
-    pages = (root / "README.md", *sorted((root / "docs").glob("*.md")))
+    pages = (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
     return {page: _REGION.sub(filled, page.read_text(encoding="utf-8")) for page in pages}
 
 

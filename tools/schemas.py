@@ -10,8 +10,9 @@ from tools.regions import ROOT
 _REFERENCE = re.compile(r'"#/\$defs/(\w+)"')
 
 
-def schema_files(folder: Path = ROOT / "schema") -> dict[Path, str]:
+def schema_files() -> dict[Path, str]:
     """Each kind takes the shared properties, and the shared definitions that it refers to."""
+    folder = ROOT / "schema"
     shared = json.loads((folder / "source" / "shared.json").read_bytes())
     files = {}
     for kind in KINDS:

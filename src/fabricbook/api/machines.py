@@ -71,9 +71,9 @@ def own_log(path: StrPath | None) -> "OwnLog | None":
 def read_own_log(path: StrPath) -> "OwnLog":
     from fabricbook.estimates.collectives.own_runs import OwnLog
     from fabricbook.inputs.logs import parse_log
+    from fabricbook.inputs.origin import name_of
 
-    name = "standard input" if path == "-" else Path(path).name
-    return OwnLog(os.fspath(path), name, parse_log(os.fspath(path)))
+    return OwnLog(os.fspath(path), Path(name_of(path)).name, parse_log(path))
 
 
 def _slot(catalog: Catalog, text: str) -> str:

@@ -20,11 +20,6 @@ def content_of(path: Path) -> bytes | None:
         return path.read_bytes() if path.exists() else None
 
 
-def with_unix_lines(content: bytes) -> bytes:
-    """Git may have checked a build's file out with CRLF."""
-    return content.replace(b"\r\n", b"\n")
-
-
 def refuse_others(
     folder: Path, files: Mapping[str, bytes], is_built: Callable[[str, bytes], bool]
 ) -> None:

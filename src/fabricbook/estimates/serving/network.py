@@ -46,8 +46,8 @@ class Network:
         self._predictors: dict[tuple[int, int], Predictor] = {}
         self._unbridged: Predictor | None = None
         self.nodes = ceil(gpus / machine.system.count)
-        # Asking refuses a system that cannot join its nodes.
-        self._adapters = machine.adapters if self.nodes > 1 else None
+        if self.nodes > 1:
+            _ = machine.adapters  # refuses a system that cannot join its nodes
 
     def span(self, ranks: int) -> int:
         """The nodes under the worst placed group, when groups of this size fill the plan."""

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from fabricbook.files import explained
-from fabricbook.publish.replacing import Changes, refuse_others, with_unix_lines
+from fabricbook.publish.replacing import Changes, refuse_others
 from fabricbook_core.errors import InputError
 
 MANIFEST = ".fabricbook-site"
@@ -52,7 +52,8 @@ def site_changes(folder: Path, files: Mapping[str, bytes], tables: Collection[Pa
 
 
 def _checksum(content: bytes) -> str:
-    return sha256(with_unix_lines(content)).hexdigest()
+    # Git may have checked a build's file out with CRLF.
+    return sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def _untouched_files(folder: Path) -> set[str]:
