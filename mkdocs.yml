@@ -69,6 +69,7 @@ nav:
       - Systems: systems/index.md
       - Models: models/index.md
       - Measurements: measurements/index.md
+      - Serving runs: runs/index.md
       - Ratios: ratios.md
       - Excluded fabrics: excluded.md
       - Coverage: coverage.md
@@ -100,6 +101,7 @@ nav:
           - System: reference/system-fields.md
           - Model: reference/model-fields.md
           - Measurement: reference/measurement-fields.md
+          - Serving run: reference/run-fields.md
       - The audit: audit.md
       - Verify sources: verify.md
       - Audit rules: rules/index.md

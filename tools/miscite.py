@@ -54,6 +54,8 @@ def _doubled(citation: Citation) -> Iterator[Citation]:
         first, *rest = node["points"]
         key = timing_key(first)
         yield _changed(citation, points=[{**first, key: _twice(first[key])}, *rest])
+    elif citation.kind == "result":
+        yield _changed(citation, time_per_token=_twice(node["time_per_token"]))
     elif "count" in node:
         yield _changed(citation, count=2 * node["count"])
 

@@ -21,6 +21,7 @@ from .api.types import InputError as InputError
 from .api.types import Measurement as Measurement
 from .api.types import Model as Model
 from .api.types import Record as Record
+from .api.types import ServingRun as ServingRun
 from .api.types import System as System
 from .api.types import to_plain as to_plain
 from .api.verify import verify as verify

@@ -9,13 +9,21 @@ from typing import Any, TypeVar
 
 from fabricbook_core.errors import InputError
 from fabricbook_core.quantities import Unit
-from fabricbook_core.records import Accelerator, Fabric, Measurement, Model, Record, System
+from fabricbook_core.records import (
+    Accelerator,
+    Fabric,
+    Measurement,
+    Model,
+    Record,
+    ServingRun,
+    System,
+)
 
 FORMAT_VERSION = 1
 # Where a catalog keeps the fits that were exported with it.
 STORED_FITS = "stored fits"
 # Each kind refers only to those before it, apart from `shown_on` and `default_systems`.
-KINDS = ("fabric", "accelerator", "model", "system", "measurement")
+KINDS = ("fabric", "accelerator", "model", "system", "measurement", "run")
 
 _R = TypeVar("_R", bound=Record)
 _T = TypeVar("_T")
@@ -40,6 +48,7 @@ class Catalog:
     systems: Mapping[str, System] = field(default_factory=dict)
     measurements: Mapping[str, Measurement] = field(default_factory=dict)
     units: Mapping[str, Unit] = field(default_factory=dict)
+    runs: Mapping[str, ServingRun] = field(default_factory=dict)
 
     @cached_property
     def _memo(self) -> dict[str, Any]:

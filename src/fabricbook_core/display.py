@@ -51,6 +51,12 @@ def batch(tokens: float) -> str:
     return f"{tokens:,.0f}" if tokens >= 1 else "under 1"
 
 
+def layout(tp: int, pp: int, replicas: int, ep: int) -> str:
+    """Like `TP 2 × PP 2 × 2 replicas`."""
+    parts = [f"TP {tp}"] * (tp > 1 or ep == 1) + [f"EP {ep}"] * (ep > 1) + [f"PP {pp}"] * (pp > 1)
+    return " × ".join(parts + [f"{replicas} replicas"] * (replicas > 1))
+
+
 def span(low: float, high: float, show: Callable[[float], str]) -> str:
     """`120 to 240 GB/s`, or one figure where the ends read the same."""
     first, last = show(low), show(high)

@@ -13,6 +13,7 @@ from fabricbook_core.records import (
     Measurement,
     Model,
     Record,
+    ServingRun,
     Span,
     System,
 )
@@ -35,6 +36,8 @@ def key_facts(record: Record, catalog: Catalog) -> list[tuple[str, str]]:
             own = _system(record, catalog)
         case Measurement():
             own = _measurement(record)
+        case ServingRun():
+            own = _serving_run(record)
     common = [("Kind", record.kind), ("Vendor", record.vendor), ("Status", record.status)]
     facts = (*common, *own, ("Aliases", ", ".join(record.aliases)))
     return [(label, value) for label, value in facts if value]
@@ -76,6 +79,7 @@ def _accelerator(part: Accelerator, catalog: Catalog) -> _Facts:
         yield "Memory bandwidth", display.span(span.low, span.high, display.rate)
     yield "Dense 16-bit", display.optional(part.dense_16bit_ops_per_s, display.compute, "")
     yield "Dense 8-bit", display.optional(part.dense_8bit_ops_per_s, display.compute, "")
+    yield "Dense 4-bit", display.optional(part.dense_4bit_ops_per_s, display.compute, "")
     yield "Dies", f"{part.dies}; figures are for the whole device" if part.dies > 1 else None
     for link in part.links:
         yield f"{link.role.capitalize().replace('Cpu-gpu', 'CPU')} link", _link(part, link, catalog)
@@ -175,3 +179,15 @@ def _differences(record: Measurement) -> Iterator[str]:
         yield f"PCIe {record.pcie} slots"
     if record.adapters:
         yield f"{record.adapters.count} × {record.adapters.fabric} a node"
+
+
+def _serving_run(run: ServingRun) -> _Facts:
+    yield "System", run.system + f", but with {run.accelerator}" * bool(run.accelerator)
+    yield "Model", run.model
+    weights = f"{run.weights} weights" if run.weights else "weights as released"
+    yield "Precision", f"{weights}, {run.math_bits}-bit arithmetic, {run.kv_bits}-bit KV cache"
+    yield "Engine", " ".join(filter(None, (run.engine, run.version)))
+    yield "Request", f"{run.prompt:,} tokens in and {run.output:,} out"
+    yield "Measured by", run.credit
+    yield "Not fitted", run.atypical
+    yield "Assumed", run.assumed

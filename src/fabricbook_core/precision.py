@@ -38,6 +38,11 @@ class Precision:
         more = sum(sizes[part] * (self._of(part) - self.bits) for part in parts)
         return self.bits + more / weights if more else self.bits
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is only a number of bits, with no format."""
+        return self.format == plain_bits(self.bits).format
+
     def __str__(self) -> str:
         if self == plain_bits(self.bits) or self.bits == UNQUANTISED_BITS:
             return self.format
@@ -111,3 +116,11 @@ def named_format(name: str) -> Precision | None:
     """A format by the name that people give it, with its usual block size."""
     key = name.strip().lower().replace("-", "_")
     return FORMATS.get(_SYNONYMS.get(key, key))
+
+
+def served_as(name: str | None, own: Precision | None) -> Precision:
+    """The weights in a named format. A model's own precision knows more about that format."""
+    named = named_format(name) if name else None
+    if named is None or (own and own.format == named.format):
+        return own or UNQUANTISED
+    return named

@@ -203,6 +203,12 @@ class Accelerator(Record):
     dense_8bit_ops_per_s: float | None = None
     links: tuple[Link, ...] = ()
     default_systems: tuple[str, ...] | None = None
+    dense_4bit_ops_per_s: float | None = None
+
+    def peak_ops_per_s(self, bits: int) -> float | None:
+        """The dense peak of arithmetic on 4, 8 or 16 bits."""
+        peak: float | None = getattr(self, f"dense_{bits}bit_ops_per_s")
+        return peak
 
     @property
     def scale_up(self) -> Link | None:
@@ -340,3 +346,44 @@ class Measurement(Record):
     @property
     def alters_system(self) -> bool:
         return bool(self.accelerator or self.pcie or self.adapters)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServingPoint:
+    """One layout at one concurrency. `tokens_per_s` is output tokens over all its accelerators."""
+
+    tp: int = 1
+    pp: int = 1
+    ep: int = 1
+    replicas: int = 1
+    concurrency: int
+    time_per_token_s: float
+    tokens_per_s: float | None = None
+    source: str | None = None
+    lines: str | None = None
+
+    @property
+    def gpus(self) -> int:
+        return self.tp * self.pp * self.ep * self.replicas
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServingRun(Record):
+    """Points of a serving benchmark. Without `weights`, the model was served as released."""
+
+    kind = "run"
+
+    system: str
+    model: str
+    engine: str
+    math_bits: int
+    prompt: int
+    output: int
+    credit: str
+    points: tuple[ServingPoint, ...]
+    accelerator: str | None = None
+    version: str | None = None
+    weights: str | None = None
+    kv_bits: int = 16
+    atypical: str | None = None
+    assumed: str | None = None

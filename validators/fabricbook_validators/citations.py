@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from fabricbook_core import display
 from fabricbook_core.addresses import is_pinned
 from fabricbook_core.quantities import Quantity
 from fabricbook_validators.nodes import Node
 from fabricbook_validators.slots import Slot
 
-Kind = Literal["quantity", "parameters", "name", "count", "geometry", "points"]
+Kind = Literal["quantity", "parameters", "name", "count", "geometry", "points", "result"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +48,8 @@ def lines_of(node: Node) -> str | None:
 
 def cited_figures(root: Node, slots: list[Slot]) -> list[Citation]:
     """The figures of a record that fits its schema, in the order of the file."""
+    if "engine" in root:
+        return list(_results(root))
     quantities = {id(slot.node): slot.quantity for slot in slots}
     citations = []
     for field, node in _mappings(root, ""):
@@ -54,6 +57,15 @@ def cited_figures(root: Node, slots: list[Slot]) -> list[Citation]:
             url = root.child("sources").child(node.get("source", "")).get("url")
             citations.append(Citation(*stated, node, url, quantities.get(id(node))))
     return citations
+
+
+def _results(root: Node) -> Iterator[Citation]:
+    """Each point of a serving run has a place of its own."""
+    for index, node in enumerate(root.children("points")):
+        url = root.child("sources").child(node.get("source", root.get("source", ""))).get("url")
+        layout = display.layout(*(node.get(key, 1) for key in ("tp", "pp", "replicas", "ep")))
+        value = f"{node['time_per_token']} a token at {layout}, concurrency {node['concurrency']}"
+        yield Citation(f"points[{index}]", "result", value, node, url)
 
 
 def _mappings(node: Node, path: str) -> Iterator[tuple[str, Node]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fabricbook_core.catalog import Catalog
+from fabricbook_core.errors import InputError
 from fabricbook_core.plain import from_plain, to_plain
 from fabricbook_core.precision import Precision, named_format
 from fabricbook_core.records import (
@@ -18,6 +19,7 @@ from fabricbook_core.records import (
     Model,
     Place,
     Record,
+    ServingRun,
     Source,
     Span,
     System,
@@ -28,7 +30,7 @@ from fabricbook_validators.drafts import Draft
 from fabricbook_validators.entries import Entry
 from fabricbook_validators.grouping import narrowed_link_rate
 from fabricbook_validators.nodes import Node
-from fabricbook_validators.points import read_points
+from fabricbook_validators.points import read_points, read_serving_point
 from fabricbook_validators.slots import references
 from fabricbook_validators.support import independent_witnesses, support
 
@@ -172,6 +174,7 @@ def _accelerator(draft: Draft, passed: Catalog) -> Accelerator | None:
         memory_bandwidth=span_of(_taken(draft, draft.groups_of("bandwidth")), "device"),
         dense_16bit_ops_per_s=dense("bf16", "fp16"),
         dense_8bit_ops_per_s=dense("fp8", "int8"),
+        dense_4bit_ops_per_s=dense("fp4"),
         links=tuple(
             _link(
                 node, _taken(draft, draft.groups_of("rate", node)), passed.fabrics[node["fabric"]]
@@ -227,6 +230,18 @@ def measurement(draft: Draft, passed: Catalog) -> Measurement | None:
     )
 
 
+def serving_run(draft: Draft, passed: Catalog) -> ServingRun | None:
+    """As `measurement`."""
+    root = draft.root
+    try:
+        points = tuple(read_serving_point(node, root) for node in root.children("points"))
+    except InputError:
+        return None
+    if not _references_passed(draft, passed):
+        return None
+    return from_plain(ServingRun, root, **_common(draft), points=points)
+
+
 def _references_passed(draft: Draft, passed: Catalog) -> bool:
     return all(
         node[key] in getattr(passed, f"{kind}s") for node, key, kind in references(draft.root)
@@ -253,4 +268,5 @@ _BUILDERS: dict[str, Callable[[Draft, Catalog], Record | None]] = {
     "model": _model,
     "system": _system,
     "measurement": measurement,
+    "run": serving_run,
 }

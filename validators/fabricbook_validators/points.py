@@ -1,11 +1,14 @@
-"""A measurement's points, each stated as a size with a time or a bandwidth."""
+"""The points of a measurement, each a size with a time or a bandwidth, and of a serving run."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from fabricbook_core.collectives import bus_factor
 from fabricbook_core.errors import InputError
+from fabricbook_core.plain import from_plain
 from fabricbook_core.quantities import Dimension, parse_quantity
-from fabricbook_core.records import Point
+from fabricbook_core.records import Point, ServingPoint
+from fabricbook_validators.citations import lines_of
 from fabricbook_validators.nodes import Node
 from fabricbook_validators.units import unit_table
 
@@ -14,6 +17,7 @@ TIMINGS = ("time", "busbw", "algbw")
 _DIMENSIONS: dict[str, Dimension] = {
     "size": "size",
     "time": "time",
+    "time_per_token": "time",
     "busbw": "data-rate",
     "algbw": "data-rate",
 }
@@ -57,3 +61,16 @@ def read_points(root: Node) -> list[Point] | None:
         return [read_point(point, root) for point in root.children("points")]
     except InputError:
         return None
+
+
+def read_serving_point(node: Node, root: Node) -> ServingPoint:
+    point = from_plain(
+        ServingPoint,
+        node,
+        time_per_token_s=point_amount(node, "time_per_token"),
+        source=node.get("source", root.get("source")),
+        lines=lines_of(node),
+    )
+    if each := node.get("tokens_per_s_per_gpu"):
+        return replace(point, tokens_per_s=each * point.gpus)
+    return point

@@ -84,7 +84,7 @@ def apply_types(value: Any, shape: Schema) -> Any:
 
 
 def _typed(text: str, shape: Schema) -> Any:
-    if "enum" in shape and text not in shape["enum"]:
+    if "enum" in shape and text not in shape["enum"] and shape.get("type") != "integer":
         return next((each for each in shape["enum"] if name_key(each) == name_key(text)), text)
     expected = "integer" if "const" in shape else shape.get("type")
     if expected == "integer" and _INTEGER.fullmatch(text):

@@ -79,7 +79,7 @@ def _places(root: Node) -> Iterator[tuple[Node, Node, Measure, str]]:
 def references(root: Node) -> Iterator[tuple[Node, str, str]]:
     """Each mention of other records: its mapping, its key and the kind that it names."""
     keys = {"fabric": "fabric", "switches": "fabric", "accelerator": "accelerator"}
-    keys |= {"system": "system", "like": "system", "default_systems": "system"}
+    keys |= {"system": "system", "like": "system", "default_systems": "system", "model": "model"}
     for node in (root, root.child("adapters"), *root.children("links"), *root.children("shown_on")):
         for key, kind in keys.items():
             if names_in(node.get(key)):

@@ -15,7 +15,7 @@ _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 def parse_kind(kind: str) -> str:
     """A record kind, singular or plural, in any case."""
-    singular = kind.strip().lower().removesuffix("s")
+    singular = re.sub(r"^serving([\s_-]*run)?$", "run", kind.strip().lower().removesuffix("s"))
     if singular not in KINDS:
         raise InputError(f"'{kind}' is not a kind of record; choose from {', '.join(KINDS)}")
     return singular

@@ -3,7 +3,15 @@
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
 from fabricbook_core.plain import to_plain
-from fabricbook_core.records import Accelerator, Fabric, Measurement, Model, Record, System
+from fabricbook_core.records import (
+    Accelerator,
+    Fabric,
+    Measurement,
+    Model,
+    Record,
+    ServingRun,
+    System,
+)
 from fabricbook_core.wiring.rates import GroupRate
 
 __all__ = [
@@ -15,6 +23,7 @@ __all__ = [
     "Measurement",
     "Model",
     "Record",
+    "ServingRun",
     "System",
     "to_plain",
 ]

@@ -64,7 +64,7 @@ def look_for_points(citation: Citation, document: Document) -> Sighting:
         except InputError as error:
             return Sighting("not-found", reason=str(error))
         sized = [row for row in rows if has_no_sizes or _has_size(row, size, record)]
-        timed = [row for row in sized if _has_number(row.numbers(record.get("part")), number)]
+        timed = [row for row in sized if has_number(row.numbers(record.get("part")), number)]
         if not timed:
             reason = f"no row there has {point['size']} with {stated}"
             return Sighting("not-found", _as_passages(sized), reason)
@@ -131,7 +131,7 @@ def _readings(heading: str, text: str, element_bytes: int) -> Iterator[float]:
         yield float(text) * element_bytes
 
 
-def _has_number(numbers: Sequence[str], stated: Decimal) -> bool:
+def has_number(numbers: Sequence[str], stated: Decimal) -> bool:
     """Logs seldom put the unit on the row, so the audit's `time-unit` rule checks that."""
     half_digit = Decimal(5).scaleb(int(stated.as_tuple().exponent) - 1)
     slack = min(half_digit, stated / 200)

@@ -11,6 +11,7 @@ from fabricbook.evidence.documents import Document, read_document
 from fabricbook.evidence.opening import Content, GoneError, NoSuchFileError, UnreachableError
 from fabricbook.evidence.places import MissingPlaceError, passages
 from fabricbook.evidence.quantities import look_for_quantity
+from fabricbook.evidence.results import look_for_result
 from fabricbook.evidence.sighting import Outcome, Sighting
 from fabricbook.progress import progress
 from fabricbook_core.addresses import is_pinned
@@ -141,6 +142,8 @@ def look(draft: Draft, citation: Citation, source: Opened | None) -> Sighting:
     try:
         if citation.kind == "points":
             return look_for_points(citation, source)
+        if citation.kind == "result":
+            return look_for_result(citation, source)
         names = [name for _, name in draft.names()] + [draft.id]
         found = passages(source, citation, names)
         if how := citation.node.get("derived"):

@@ -11,10 +11,11 @@ from fabricbook.output.blocks import (
     Table,
 )
 from fabricbook_core import display
+from fabricbook_core.addresses import at_lines
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import bus_factor
 from fabricbook_core.facts import as_stated, key_facts
-from fabricbook_core.records import Figure, Measurement, Record, Source, System
+from fabricbook_core.records import Figure, Measurement, Record, ServingRun, Source, System
 
 
 def record_report(record: Record, catalog: Catalog) -> Report:
@@ -22,7 +23,7 @@ def record_report(record: Record, catalog: Catalog) -> Report:
     if record.summary:
         report.append(Paragraph(record.summary))
     report.append(Facts(key_facts(record, catalog)))
-    if isinstance(record, Measurement):
+    if isinstance(record, Measurement | ServingRun):
         report += [Heading("Points"), points_table(record)]
     if record.dispute:
         report += [Heading("Dispute"), Paragraph(record.dispute.summary)]
@@ -40,7 +41,28 @@ def record_report(record: Record, catalog: Catalog) -> Report:
     return report
 
 
-def points_table(record: Measurement) -> Table:
+def points_table(record: Measurement | ServingRun) -> Table:
+    return _curve_table(record) if isinstance(record, Measurement) else _results_table(record)
+
+
+def _results_table(run: ServingRun) -> Table:
+    rows: list[list[Inline]] = []
+    for point in run.points:
+        source, place = run.source(point.source), f"line {point.lines}" if point.lines else "page"
+        rows.append(
+            [
+                display.layout(point.tp, point.pp, point.replicas, point.ep),
+                f"{point.concurrency:,}",
+                display.duration(point.time_per_token_s),
+                display.optional(point.tokens_per_s, display.number),
+                Hyperlink(place, at_lines(source.url, point.lines)) if source else "-",
+            ]
+        )
+    headings = ("Layout", "Requests", "Time a token", "Tokens/s", "Source")
+    return Table(headings, rows, numeric=(1, 2, 3))
+
+
+def _curve_table(record: Measurement) -> Table:
     factor = bus_factor(record.collective, record.ranks)
     rows = [
         (

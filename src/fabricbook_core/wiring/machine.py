@@ -4,7 +4,16 @@ from dataclasses import dataclass, replace
 
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
-from fabricbook_core.records import Accelerator, Adapters, Fabric, Link, Measurement, Record, System
+from fabricbook_core.records import (
+    Accelerator,
+    Adapters,
+    Fabric,
+    Link,
+    Measurement,
+    Record,
+    ServingRun,
+    System,
+)
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,11 @@ def measured_machine(catalog: Catalog, record: Measurement) -> Machine:
             adapters=record.adapters or system.adapters,
         )
     return assemble(catalog, system)
+
+
+def serving_machine(catalog: Catalog, run: ServingRun) -> Machine:
+    system = catalog.systems[run.system]
+    return assemble(catalog, replace(system, accelerator=run.accelerator or system.accelerator))
 
 
 def _host(catalog: Catalog, part: Accelerator, slot: str | None) -> tuple[str, float | None]:

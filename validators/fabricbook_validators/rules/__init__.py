@@ -37,8 +37,10 @@ from fabricbook_validators.rules import (
     ranks,
     reference,
     reference_curve,
+    roofline,
     schema,
     scope,
+    serving_points,
     source_address,
     sparse,
     status,
@@ -93,8 +95,18 @@ _FIGURES: tuple[Rule, ...] = (
     precision,
     time_unit,
     physical_limit,
+    roofline,
 )
-MEANING: tuple[Rule, ...] = (points, ranks, *_FIGURES, pairing, wiring, contested, missing_figure)
+MEANING: tuple[Rule, ...] = (
+    points,
+    ranks,
+    serving_points,
+    *_FIGURES,
+    pairing,
+    wiring,
+    contested,
+    missing_figure,
+)
 # These set a record that is sound in itself against the others, and so run once all have passed.
 ACROSS: tuple[Rule, ...] = (
     memory_sweep,

@@ -44,6 +44,8 @@ def check(draft: Draft, _shelf: Shelf) -> Iterator[Problem]:
     if root.get("generic") is True:
         return
     covered = {id(node) for node in root.child("geometry").walk()}
+    if (points := root.children("points")) and all("source" in point for point in points):
+        covered.add(id(root))
     needing = [node for node in draft.nodes if id(node) not in covered and _states_figure(node)]
     for node in (*needing, *(part for key in _SOURCED_PARTS for part in root.children(key))):
         if "source" not in node:

@@ -1,7 +1,7 @@
 """A figure from a repository's file gives its `lines`, and the file is pinned to a commit.
 
 `fabricbook verify` can then show the figure in its source, for good. A single figure spans at most
-ten lines; a geometry or a curve may span more. Only `audit --evidence` asks this.
+ten lines; a geometry, a curve or a serving result may span more. Only `audit --evidence` asks this.
 
 ## Bad
 
@@ -39,6 +39,7 @@ from fabricbook_validators.findings import Problem, about
 NAME = "place"
 
 _MOST_LINES = 10
+_MAY_SPAN_MORE = ("geometry", "points", "result")
 
 
 def check(draft: Draft, _shelf: Shelf) -> Iterator[Problem]:
@@ -57,6 +58,6 @@ def check(draft: Draft, _shelf: Shelf) -> Iterator[Problem]:
         first, last = line_range(citation.lines)
         if last < first:
             yield about(node, "lines", f"the lines {citation.lines} run backwards", "Swap them.")
-        elif last - first >= _MOST_LINES and citation.kind not in ("geometry", "points"):
+        elif last - first >= _MOST_LINES and citation.kind not in _MAY_SPAN_MORE:
             message = f"{last - first + 1} lines are too many to show one figure"
             yield about(node, "lines", message, "Give the line on which it stands.")

@@ -62,7 +62,7 @@ _EXAMPLES = {"size": "8 KiB", "time": "16.2 us", "busbw": "230 GB/s", "algbw": "
 
 def check(draft: Draft, _shelf: Shelf) -> Iterator[Problem]:
     seen = set()
-    for node in draft.root.children("points"):
+    for node in draft.root.children("points") if draft.kind == "measurement" else ():
         try:
             timing = timing_key(node)
         except InputError as error:

@@ -8,8 +8,8 @@
 
 The main figure is a fabric's rate, an accelerator's memory bandwidth, a model's geometry (its
 witness is the published total) or a system's wiring (its witness is `confirmed_by`). A fabric with
-no rate has no status, and a generic system or a measurement needs none. Every other figure shows
-its own support, on the same scale.
+no rate has no status, and a generic system, a measurement or a serving run needs none. Every other
+figure shows its own support, on the same scale.
 
 ## Bad
 

@@ -1,11 +1,13 @@
 """The files under `data/v1/`, whose addresses are promised for ever."""
 
 from collections import defaultdict
+from dataclasses import fields
 
 from fabricbook.output.as_data import to_csv
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook_core.catalog import FORMAT_VERSION, KINDS
+from fabricbook_core.records import ServingPoint
 from fabricbook_validators.schemas import SCHEMA_FOLDER
 
 FOLDER = f"data/v{FORMAT_VERSION}"
@@ -28,6 +30,17 @@ _COLUMNS = {
     ),
     "system": ("accelerator", "count", "topology", "fabric", "generic"),
     "measurement": ("system", "collective", "ranks", "nodes", "library", "reference", "credit"),
+    "run": (
+        "system",
+        "model",
+        "engine",
+        "weights",
+        "math_bits",
+        "kv_bits",
+        "prompt",
+        "output",
+        "credit",
+    ),
 }
 _DESCRIPTIONS = {
     "catalog.json": "Every record: converted figures, figures as stated, and sources",
@@ -35,6 +48,7 @@ _DESCRIPTIONS = {
     "b-star-": "The B\\* table for one model",
     "crossover-": "Crossovers and communication shares for one model and TP degree",
     "points.csv": "The timed points of each measurement",
+    "run-points.csv": "The results of each serving run",
     "ratios.csv": "Fabric-to-memory ratios",
     "excluded.csv": "Fabrics with no B\\*, and why",
     "schema/": "JSON Schema of one kind of record file",
@@ -59,6 +73,14 @@ def _contents(site: Site) -> dict[str, str]:
         for point in record.points
     )
     found["points.csv"] = to_csv(("measurement", "size_bytes", "time_s"), points)
+    results = (
+        {"run": run.id, **vars(point)}
+        for _, run in sorted(site.catalog.runs.items())
+        for point in run.points
+    )
+    found["run-points.csv"] = to_csv(
+        ("run", *(each.name for each in fields(ServingPoint))), results
+    )
     for kind in KINDS:
         name = f"{kind}.schema.json"
         found[f"schema/{name}"] = (SCHEMA_FOLDER / name).read_text(encoding="utf-8")

@@ -15,7 +15,16 @@ from fabricbook.publish.site.templating import render
 from fabricbook_core.addresses import at_lines
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.facts import as_stated, key_facts
-from fabricbook_core.records import Accelerator, Fabric, Figure, Measurement, Model, Record, System
+from fabricbook_core.records import (
+    Accelerator,
+    Fabric,
+    Figure,
+    Measurement,
+    Model,
+    Record,
+    ServingRun,
+    System,
+)
 
 _IN_THE_HEADER = ("Kind", "Vendor", "Status", "Aliases", "Device names")
 _CITATION = re.compile(r"\[([^\[\]]+)\]")
@@ -46,6 +55,9 @@ def _uses(record: Record, catalog: Catalog) -> list[Record]:
             others = [catalog.systems[record.system]]
             others += [catalog.accelerators[record.accelerator]] if record.accelerator else []
             fabrics = [record.adapters.fabric if record.adapters else None]
+        case ServingRun():
+            others = [catalog.systems[record.system], catalog.models[record.model]]
+            others += [catalog.accelerators[record.accelerator]] if record.accelerator else []
     return others + [catalog.fabrics[name] for name in dict.fromkeys(fabrics) if name]
 
 
@@ -69,7 +81,9 @@ def _page(site: Site, record: Record, users: list[Record]) -> str:
         names=list(dict.fromkeys(record.aliases + devices)),
         facts=facts,
         figures=[_figure_row(record, figure) for figure in record.figures],
-        points=to_markdown([points_table(record)]) if isinstance(record, Measurement) else "",
+        points=to_markdown([points_table(record)])
+        if isinstance(record, Measurement | ServingRun)
+        else "",
         chart=isinstance(record, System) and system_figure(site.catalog, record, "../"),
         uses=_uses(record, site.catalog),
         users=users,
