@@ -3,6 +3,7 @@ from .api.build import build as build
 from .api.check import check as check
 from .api.collective import allreduce as allreduce
 from .api.collective import collective as collective
+from .api.compare import compare as compare
 from .api.diff import diff as diff
 from .api.machines import group_rate as group_rate
 from .api.new import NewRecord as NewRecord
@@ -37,6 +38,8 @@ from .estimates.hardware_table.comparing import CheckResult as CheckResult
 from .estimates.logs.results import LogRow as LogRow
 from .estimates.logs.results import LogRun as LogRun
 from .estimates.logs.results import Reading as Reading
+from .estimates.serving.comparing import ComparedSystem as ComparedSystem
+from .estimates.serving.comparing import Comparison as Comparison
 from .estimates.serving.results import Layout as Layout
 from .estimates.serving.results import Plan as Plan
 from .estimates.training.results import Training as Training

@@ -12,8 +12,9 @@ from fabricbook.output.bstar import table_csv, table_report
 @click.option("--model", default=DEFAULT_MODEL, help="A model, config.json or Hugging Face id.")
 @click.option("--accelerator", help="Only this accelerator's rows.")
 @click.option("--fabric", help="Only this fabric's rows; with --accelerator, a what-if if need be.")
-@click.option("--tp", type=int, help="Add crossovers and communication shares at this TP degree.")
-@click.option("--library", help="With --tp, whose all-reduce the shares use; by default vllm.")
+@click.option("--tp", type=int, help="Say whether this TP degree pays, and add its crossovers.")
+@click.option("--batch", metavar="N", help="With --tp, the requests in a step; by default 32.")
+@click.option("--library", help="With --tp, whose all-reduce to assume; by default vllm.")
 @click.option("--measured", metavar="LOG", help="With --tp and --accelerator, use your own run.")
 @common_options("csv")
 def command(output_format: str, **options: Any) -> None:

@@ -10,6 +10,8 @@ from fabricbook_core.records import Figure, Model, Record, Status
 from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import Machine
 
+_COMPUTE_TYPES = {16: ("bf16", "fp16"), 8: ("fp8", "int8"), 4: ("fp4",)}
+
 
 @dataclass(frozen=True, kw_only=True)
 class CitedFigure:
@@ -36,11 +38,15 @@ def memory(machine: Machine, with_bandwidth: bool = True) -> Iterator[CitedFigur
 
 def compute(machine: Machine, ops_per_s: float | None) -> Iterator[CitedFigure]:
     part = machine.accelerator
-    if ops_per_s and ops_per_s == part.dense_16bit_ops_per_s:
-        figure = part.used_figure("bf16 compute", "fp16 compute")
-        yield _stated("Dense compute", display.compute(ops_per_s), part, figure)
-    elif ops_per_s:
-        yield CitedFigure(figure="Dense compute", value=display.compute(ops_per_s))
+    if not ops_per_s:
+        return
+    value = display.compute(ops_per_s)
+    for bits, kinds in _COMPUTE_TYPES.items():
+        if ops_per_s == part.peak_ops_per_s(bits):
+            figure = part.used_figure(*(f"{kind} compute" for kind in kinds))
+            yield _stated("Dense compute", value, part, figure)
+            return
+    yield CitedFigure(figure="Dense compute", value=value)
 
 
 def links(catalog: Catalog, machine: Machine, per_node: int, nodes: int) -> Iterator[CitedFigure]:

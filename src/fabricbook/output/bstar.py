@@ -13,7 +13,8 @@ from fabricbook_core.plain import to_plain
 
 BLIND_SPOTS = (
     "B* ranks fabrics coarsely. It cannot see TP degree, latency or topology, "
-    "and tensor parallelism below it is not free."
+    "and tensor parallelism below it is not free. With a degree and a batch (--tp 8 --batch 32), "
+    "the table says whether that degree pays."
 )
 
 
@@ -38,11 +39,16 @@ def status_cell(row: TableRow) -> str:
 def table_report(table: BStarTable) -> Report:
     experts = " with all experts, which a large batch reads" if table.counts_all_experts else ""
     report: Report = [
-        Heading(f"B* for {table.model}" + f" at TP {table.tp}" * bool(table.tp), 1),
+        Heading(
+            f"B* for {table.model}" + f" at TP {table.tp} and batch {table.batch}" * bool(table.tp),
+            1,
+        ),
         Paragraph(
             f"B* = P × W / (2 × d × M), with P = {table.layer_parameters:,} weights a layer"
             f"{experts} and d = {table.hidden_size:,}. W is the fabric's rate in one direction "
-            "and M the memory bandwidth, both in GB/s. A range takes its tier from its low end."
+            "and M the memory bandwidth, both in GB/s."
+            + " A range takes its tier from its low end."
+            * (not table.tp)
         ),
     ]
     if table.rows and table.tp:
@@ -66,7 +72,13 @@ def table_csv(table: BStarTable) -> str:
     rows = to_plain(table.rows)
     if table.tp:
         shares = {f"communication_share_{batch}": str(batch) for batch in SHARE_BATCHES}
-        columns += [*(name for name in added if name != "communication_share"), *shares]
+        # A column's place is promised, so those that came later go last.
+        later = ["speedup", "gain", "verdict"]
+        columns += [
+            *(x for x in added if x not in ("communication_share", *later)),
+            *shares,
+            *later,
+        ]
         for row in rows:
             row |= {name: (row["communication_share"] or {}).get(b) for name, b in shares.items()}
     return to_csv(columns, rows)

@@ -2,13 +2,25 @@
 
 from fabricbook.estimates.bstar.table import BStarTable, TableRow
 from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES
+from fabricbook.estimates.bstar.verdicts import ADVICE
 from fabricbook.output.blocks import Facts, Heading, Report, Table
 from fabricbook_core import display
 
 
 def degree_report(table: BStarTable) -> Report:
     batches = " / ".join(f"{batch:,}" for batch in SHARE_BATCHES)
-    headings = ("Fabric", "Accelerator", "Scope", "B*", "Crossover", "NCCL", "vLLM", "Share %")
+    headings = ("Fabric", "Accelerator", "Scope", "Verdict", "Speed-up", "Gain")
+    working = ("Fabric", "Accelerator", "Scope", "B*", "Crossover", "NCCL", "vLLM", "Share %")
+    given = {row.verdict for row in table.rows}
+    verdicts = [(str(verdict), advice) for verdict, advice in ADVICE.items() if verdict in given]
+    verdicts.append(
+        (
+            "Speed-up, gain",
+            "A decode step's speed over that on one device, and over that at the next lower usable "
+            "degree. They come from `plan`'s model, with 16-bit weights, its default lengths and "
+            "no memory limit. A dash: no system says how the part is wired.",
+        )
+    )
     legend = [
         (
             "Crossover",
@@ -24,23 +36,35 @@ def degree_report(table: BStarTable) -> Report:
         (
             "Share %",
             f"The part of a layer's time spent in {table.library}'s all-reduce at batches "
-            f"{batches}. A ~ marks an estimate. Decide by this column; it errs high, since real "
+            f"{batches}. A ~ marks an estimate. It errs high, since real "
             "kernels are slower than the roofline.",
         ),
     ]
     if table.counts_all_experts:
         legend.append(("Experts", "The share reads only the experts that each batch touches."))
-    rows = [_cells(row) for row in table.rows]
-    return [Table(headings, rows, numeric=(3, 4, 5, 6, 7)), Heading("Columns"), Facts(legend)]
+    return [
+        Table(headings, [_verdict_cells(row) for row in table.rows], numeric=(4, 5)),
+        Facts(verdicts),
+        Heading("Crossovers and communication shares"),
+        Table(working, [_cells(row) for row in table.rows], numeric=(3, 4, 5, 6, 7)),
+        Facts(legend),
+    ]
+
+
+def _names(row: TableRow) -> list[str]:
+    return [row.fabric + " (hypothetical)" * row.hypothetical, row.accelerator, row.scope]
+
+
+def _verdict_cells(row: TableRow) -> list[str]:
+    ratios = (display.optional(each, "{:.2f}×".format) for each in (row.speedup, row.gain))
+    return [*_names(row), row.verdict or "-", *ratios]
 
 
 def _cells(row: TableRow) -> list[str]:
     shares = "/".join(f"{100 * share:.0f}" for share in (row.communication_share or {}).values())
     is_assumed = row.crossover is not None and row.system is None and row.role == "scale-up"
     return [
-        row.fabric + " (hypothetical)" * row.hypothetical,
-        row.accelerator,
-        row.scope,
+        *_names(row),
         display.span(row.b_star, row.b_star_high, display.batch),
         "~" * (is_assumed and row.scope == "device")
         + display.optional(row.crossover, display.batch),

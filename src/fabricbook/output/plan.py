@@ -1,4 +1,4 @@
-"""A serving plan as a report: the advice, then the layouts and the arithmetic."""
+"""A serving plan as a report: one screen of advice, and on request every layout and the working."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,8 @@ from fabricbook.output.blocks import Bullets, Code, Facts, Heading, Paragraph, R
 from fabricbook.output.cited import disputes, figures_table
 from fabricbook_core import display
 
-# A longer list is cut to its first few, and half as many rejections.
-_LONGEST_WHOLE_LIST = 15
-_FIRST_FEW = 6
+_FIRST_LAYOUTS = 4
+_FIRST_NOTES = 3
 _EXPERT_ASSUMPTION = (
     "Each GPU attends to its own requests and holds an equal share of the experts. Routing is "
     "taken as uniform, and a layer's dispatch and combine as `fabricbook collective` predicts "
@@ -21,27 +20,59 @@ def plan_report(plan: Plan, show_all: bool = False) -> Report:
     report: Report = [Paragraph(plan.advice)]
     if plan.launch:
         report += _launch(plan.launch)
+    return report + (_everything(plan) if show_all else _one_screen(plan))
+
+
+def _one_screen(plan: Plan) -> Report:
+    fitting = [each for each in plan.layouts if each.fits]
+    shown = fitting[:_FIRST_LAYOUTS]
+    if plan.recommended and plan.recommended not in shown:
+        shown[-1] = plan.recommended
+    notes = list(plan.notes[:_FIRST_NOTES])
+    report: Report = [_table(plan, shown)] if shown else []
+    if not shown:
+        shown = list(plan.layouts[:_FIRST_LAYOUTS])
+        notes += _reasons(shown)
+    if notes:
+        report.append(Bullets(notes))
+    more = {"layout": len(plan.layouts) - len(shown), "note": len(plan.notes) - _FIRST_NOTES}
+    rest = [f"{n:,} more {what}{'s' * (n > 1)}" for what, n in more.items() if n > 0]
+    rest += ["what to measure"] * bool(plan.deciding_commands) + ["the working"]
+    return [*report, Paragraph(f"{_workload(plan)} --all adds {', '.join(rest)} and sources.")]
+
+
+def _everything(plan: Plan) -> Report:
+    report: Report = []
     if plan.deciding_commands:
         lead = Paragraph("To decide, save this output in one log and give it to --measured:")
         report += [lead, Code("\n".join(plan.deciding_commands))]
-    report += [Paragraph(_workload(plan)), *_layouts(plan, plan.layouts, show_all)]
+    report.append(Paragraph(_workload(plan)))
+    if fitting := [each for each in plan.layouts if each.fits]:
+        report.append(_table(plan, fitting))
+    if rejected := [each for each in plan.layouts if not each.fits]:
+        report += [Heading("Rejected"), Bullets(_reasons(rejected))]
+    if plan.recommended:
+        report += [
+            Heading(f"Working for {plan.recommended.name}"),
+            _working(plan, plan.recommended),
+        ]
     if plan.expert_parallel:
         report += [Heading("Expert parallelism"), Paragraph(_EXPERT_ASSUMPTION)]
-        report += _layouts(plan, plan.expert_parallel, show_all)
-    if plan.recommended:
-        report += [Heading(f"Arithmetic for {plan.recommended.name}")]
-        report += [_arithmetic(plan, plan.recommended)]
     if plan.notes:
         report += [Heading("Notes"), Bullets(plan.notes)]
     return [*report, figures_table(plan.figures), *disputes(plan.figures)]
 
 
+def _reasons(rejected: Sequence[Layout]) -> list[str]:
+    return [f"{each.name}: {each.reason}" for each in rejected]
+
+
 def _workload(plan: Plan) -> str:
+    peak = " Times assume peak rates, so real ones are longer." * (not plan.fitted_points)
     return (
-        f"{plan.model} with {plan.weight_bits:g}-bit weights on {plan.gpus:,} GPU"
-        f"{'s' * (plan.gpus > 1)} of {plan.system}; batch {plan.batch:,}, {plan.prompt:,} tokens "
-        f"in and {plan.output:,} out; ranked for {plan.goal}. Times assume peak rates, so real "
-        f"ones are longer. {plan.precision_reason}"
+        f"{plan.model} on {plan.gpus:,} GPU{'s' * (plan.gpus > 1)} of {plan.system}; batch "
+        f"{plan.batch:,}, {plan.prompt:,} tokens in and {plan.output:,} out, {plan.math_bits}-bit "
+        f"arithmetic; ranked for {plan.goal}. {plan.precision_reason}{peak}"
     )
 
 
@@ -58,34 +89,22 @@ def _launch(launch: Launch) -> Report:
     return [code, Paragraph(" ".join(remarks))] if remarks else [code]
 
 
-def _layouts(plan: Plan, layouts: Sequence[Layout], show_all: bool) -> Report:
-    fitting = [each for each in layouts if each.fits]
-    rejected = [each for each in layouts if not each.fits]
-    if len(layouts) > _LONGEST_WHOLE_LIST and not show_all:
-        fitting, rejected = fitting[:_FIRST_FEW], rejected[: _FIRST_FEW // 2]
-    report: Report = []
-    if fitting:
-        headings = ("Layout", "Decode step", "Prefill", "Tokens/s", "Range", "Comm.", "Memory")
-        rows = [_row(plan, each) for each in fitting]
-        report.append(Table(headings, rows, numeric=range(1, len(headings))))
-    if rejected:
-        report += [Heading("Rejected", 3), Bullets([f"{x.name}: {x.reason}" for x in rejected])]
-    if hidden := len(layouts) - len(fitting) - len(rejected):
-        report.append(Paragraph(f"--all lists {hidden:,} more."))
-    return report
+def _table(plan: Plan, layouts: Sequence[Layout]) -> Table:
+    headings = ("Layout", "Running", "A token", "Prefill", "Tokens/s", "Range", "Comm.")
+    return Table(headings, [_row(plan, each) for each in layouts], numeric=range(1, len(headings)))
 
 
 def _row(plan: Plan, layout: Layout) -> list[str]:
     is_prefill = plan.goal == "prefill"
     share = layout.prefill_communication_share if is_prefill else layout.communication_share
     return [
-        layout.name,
-        display.optional(layout.decode_step_s, display.duration),
+        layout.name + " (may not load)" * bool(layout.warning),
+        f"{layout.running:,}",
+        display.optional(layout.time_per_token_s, display.duration),
         display.optional(layout.prefill_s, display.duration),
         display.optional(layout.tokens_per_s, _tokens),
         _range(plan, layout),
         display.optional(share, "{:.0%}".format),
-        _gigabytes((layout.weight_bytes or 0) + (layout.kv_bytes or 0)),
     ]
 
 
@@ -93,39 +112,49 @@ def _range(plan: Plan, layout: Layout) -> str:
     """The range of the figure that the layouts are ranked by."""
     if plan.goal == "throughput" and layout.tokens_low_per_s and layout.tokens_high_per_s:
         return display.span(layout.tokens_low_per_s, layout.tokens_high_per_s, _tokens)
-    low, high = layout.decode_step_low_s, layout.decode_step_high_s
+    low, high = layout.time_per_token_low_s, layout.time_per_token_high_s
     if plan.goal == "prefill":
         low, high = layout.prefill_low_s, layout.prefill_high_s
     return display.span(low or 0, high or 0, display.duration)
 
 
-def _arithmetic(plan: Plan, layout: Layout) -> Facts:
+def _working(plan: Plan, layout: Layout) -> Facts:
     memory = (
         f"{display.size(layout.weight_bytes or 0)} weights + {display.size(layout.kv_bytes or 0)} "
         f"KV cache, of {display.size(plan.usable_memory_bytes)} usable"
     )
     steps = (("Decode step", layout.decode_parts), ("Prefill", layout.prefill_parts))
     pairs = [(label, _sum(parts)) for label, parts in steps if parts]
-    pairs.append(("Memory", memory))
+    step_s = layout.decode_step_s or 0
+    token = {
+        "decode step": step_s,
+        "other requests' prefill": (layout.time_per_token_s or 0) - step_s,
+    }
+    pairs += [("A token", _terms(token)), ("Memory", memory)]
     if layout.basis:
-        pairs.append(("All-reduce", f"{layout.evidence}: {layout.basis}"))
+        name = "Dispatch" if layout.ep > 1 else "All-reduce"
+        pairs.append((name, f"{layout.evidence}: {layout.basis}"))
     return Facts([*pairs, ("Main assumption", plan.main_assumption or "")])
 
 
 def _sum(parts: StepParts) -> str:
-    terms = {
-        "matrices": parts.matrices_s,
-        "attention": parts.attention_s,
-        "collectives": parts.collectives_s,
-        "stage transfers": parts.transfers_s,
-        "bubble": parts.bubble_s,
-    }
-    return " + ".join(f"{display.duration(time)} {name}" for name, time in terms.items() if time)
+    return _terms(
+        {
+            "matrices": parts.matrices_s,
+            "attention": parts.attention_s,
+            "engine overhead": parts.overhead_s,
+            "collectives": parts.collectives_s,
+            "stage transfers": parts.transfers_s,
+            "bubble": parts.bubble_s,
+        }
+    )
+
+
+def _terms(times: dict[str, float]) -> str:
+    """A term under a ten-thousandth of the whole is lost in the rounding of the others."""
+    least = sum(times.values()) / 1e4
+    return " + ".join(f"{display.duration(t)} {name}" for name, t in times.items() if t > least)
 
 
 def _tokens(per_s: float) -> str:
     return display.number(per_s, 3)
-
-
-def _gigabytes(size_bytes: float) -> str:
-    return f"{display.number(size_bytes / 1e9, 3)} GB"

@@ -1,19 +1,22 @@
-"""The crossover at a TP degree, the measured crossover, and a layer's communication share."""
+"""The crossover at a TP degree, the measured crossover, the communication share and the verdict."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from math import sqrt
 from typing import TYPE_CHECKING
 
 from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.pairs import Pair, Scope, dies_apart
 from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES, TpColumns
+from fabricbook.estimates.bstar.verdicts import Verdicts
 from fabricbook.estimates.collectives.curves import board_curves, four_digits
 from fabricbook.estimates.collectives.estimating import predictor, unwired
 from fabricbook.estimates.collectives.fits import NothingMeasuredError
 from fabricbook.estimates.collectives.legs import NETWORK
 from fabricbook.estimates.collectives.prediction import Predictor
+from fabricbook.estimates.serving.chip import Chip
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import DEFAULT_ENGINE
 from fabricbook_core.errors import InputError
@@ -43,44 +46,79 @@ class Crossovers:
     """Works out the rows of one table."""
 
     def __init__(
-        self, catalog: Catalog, model: Model, tp: int, library: str | None, log: "OwnLog | None"
+        self,
+        catalog: Catalog,
+        model: Model,
+        tp: int,
+        batch: int,
+        library: str | None,
+        log: "OwnLog | None",
     ) -> None:
         self._catalog, self._model, self._tp, self._log = catalog, model, tp, log
         self.library = library or ("nccl" if log else DEFAULT_ENGINE)
         self.used_log = False
+        self._verdicts = Verdicts(catalog, model, tp, batch)
         # Counted once: a table has hundreds of rows.
         shape = model.geometry
         self._weights, self._active = shape.layer_parameters, shape.active_layer_parameters
         self._read = {batch: shape.layer_parameters_read(batch) for batch in SHARE_BATCHES}
 
     def of(self, pair: Pair, scope: Scope, memory_bytes_per_s: float) -> TpColumns:
-        if self._tp == 1 or (pair.role == "cpu-gpu" and scope == "device"):
-            return TpColumns()
+        if self._tp == 1:
+            return TpColumns(speedup=1.0)
+        if pair.role == "cpu-gpu" and scope == "device":
+            return TpColumns(verdict="impossible")
         is_real = scope == "device" and not pair.hypothetical
         machine = self._machine(pair) if is_real else None
         if is_real and pair.role == "scale-up" and machine is None:
-            return TpColumns()  # how many of the links a group can use is not known
+            # How many of the links a group can use is not known.
+            return TpColumns(verdict="impossible" if self._verdicts.problem else None)
         rate = pair.rates[scope].low
         if machine:
             try:
                 rate = Group.packed(machine, self._tp).rate.per_direction_bytes_per_s
             except InputError:
-                return TpColumns(system=machine.system.id)
+                return TpColumns(system=machine.system.id, verdict="impossible")
         weights, hidden = self._weights, self._model.hidden_size
         columns = TpColumns(
             system=machine.system.id if machine else None,
             group_per_direction_bytes_per_s=rate,
             crossover=formulas.crossover(weights, hidden, rate, memory_bytes_per_s, self._tp),
         )
+        dies = dies_apart(pair.accelerator, pair.role, scope)
+        ops_per_s = (pair.accelerator.dense_16bit_ops_per_s or 0) / dies or None
+
+        @cache
+        def all_reduce(ranks: int, library: str) -> Predictor:
+            if machine is None:
+                return unwired(self._catalog, assumed_wiring(pair.role), ranks, rate, library)
+            group = Group.packed(machine, ranks, library=library)
+            return predictor(self._catalog, group, self._log if is_logged else None)
+
+        is_logged = bool(
+            machine and self._log and self._log.serves(Group.packed(machine, self._tp))
+        )
+        self.used_log |= is_logged
         with suppress(NothingMeasuredError):
             if machine:
-                columns = self._on_machine(columns, pair, machine, memory_bytes_per_s)
-            else:
-                wiring = assumed_wiring(pair.role)
-                model = unwired(self._catalog, wiring, self._tp, rate, self.library)
-                dies = dies_apart(pair.accelerator, pair.role, scope)
-                columns = self._with_shares(columns, model, pair, memory_bytes_per_s, dies)
+                columns = self._measured(
+                    columns, machine, all_reduce, is_logged, memory_bytes_per_s
+                )
+            if ops_per_s:
+                columns = self._with_shares(
+                    columns, all_reduce(self._tp, self.library), ops_per_s, memory_bytes_per_s
+                )
+            if pair.role == "cpu-gpu" or (
+                pair.role == "host" and self._outgrows_host(pair, machine)
+            ):
+                return replace(columns, verdict="impossible")
+            chip = Chip(memory_bytes_per_s, ops_per_s, ops_per_s)
+            return self._verdicts.added(columns, chip, lambda n: all_reduce(n, self.library))
         return columns
+
+    def _outgrows_host(self, pair: Pair, machine: Machine | None) -> bool:
+        host = machine.system if machine else recorded_host(self._catalog, pair.accelerator)
+        return self._tp > max(host.count if host else 0, CARDS_IN_A_HOST)
 
     def _machine(self, pair: Pair) -> Machine | None:
         """The system in which this fabric joins the part, if one is on record."""
@@ -105,47 +143,41 @@ class Crossovers:
         is_logged = self._log is not None and not part.scale_up
         return generic_host(part, max(self._tp, CARDS_IN_A_HOST)) if is_logged else None
 
-    def _on_machine(
-        self, columns: TpColumns, pair: Pair, machine: Machine, memory: float
+    def _measured(
+        self,
+        columns: TpColumns,
+        machine: Machine,
+        all_reduce: Callable[[int, str], Predictor],
+        is_logged: bool,
+        memory: float,
     ) -> TpColumns:
-        group = Group.packed(machine, self._tp)
-        log = self._log if self._log and self._log.serves(group) else None
-        self.used_log |= log is not None
-
-        def model(library: str) -> Predictor:
-            return predictor(self._catalog, replace(group, library=library), log)
-
-        chosen = model(self.library)
         read_s = formulas.weight_read_time(self._weights, self._tp, memory)
         recorded = (curve.group for curve in board_curves(self._catalog, machine.system._board))
-        measured = {"nccl"} if log else {g.library for g in recorded if g.ranks == self._tp}
+        measured = {"nccl"} if is_logged else {g.library for g in recorded if g.ranks == self._tp}
 
         def crossover(library: str) -> float | None:
             if library not in measured:
                 return None
-            timed = chosen if library == self.library else model(library)
+            timed = all_reduce(self._tp, library)
             return measured_crossover(timed, self._model.hidden_size, read_s)
 
-        columns = replace(
+        return replace(
             columns,
             measured_crossover_nccl=crossover("nccl"),
             measured_crossover_vllm=crossover("vllm"),
         )
-        return self._with_shares(columns, chosen, pair, memory, 1)
 
     def _with_shares(
-        self, columns: TpColumns, model: Predictor, pair: Pair, memory: float, dies: int
+        self, columns: TpColumns, model: Predictor, ops_per_s: float, memory: float
     ) -> TpColumns:
-        ops_per_s, shape = pair.accelerator.dense_16bit_ops_per_s, self._model.geometry
-        if ops_per_s is None:
-            return columns
+        shape = self._model.geometry
         shares, evidence = {}, set()
         for batch in SHARE_BATCHES:
             estimate = model.at(formulas.activation_bytes(batch, shape.hidden_size))
             share = formulas.communication_share(
                 estimate.time_s,
                 formulas.weight_read_time(self._read[batch], self._tp, memory),
-                formulas.compute_time(self._active, batch, self._tp, ops_per_s / dies),
+                formulas.compute_time(self._active, batch, self._tp, ops_per_s),
             )
             shares[str(batch)] = four_digits(share)
             evidence.add(estimate.evidence)

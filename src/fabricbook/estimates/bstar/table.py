@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.pairs import Pair, Scope, catalog_pairs, dies_apart, what_if
-from fabricbook.estimates.bstar.tp_columns import TpColumns
+from fabricbook.estimates.bstar.tp_columns import DEFAULT_BATCH, TpColumns
 from fabricbook.estimates.formulas import Tier
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
@@ -68,6 +68,7 @@ class BStarTable:
     counts_all_experts: bool
     tp: int | None = None
     library: str | None = None
+    batch: int | None = None
     rows: tuple[TableRow, ...]
     excluded: tuple[Exclusion, ...]
 
@@ -80,6 +81,7 @@ def tabulate(
     link: Fabric | None = None,
     library: str | None = None,
     log: "OwnLog | None" = None,
+    batch: int = DEFAULT_BATCH,
 ) -> BStarTable:
     pairs = [
         pair
@@ -92,7 +94,7 @@ def tabulate(
     if tp is not None:
         from fabricbook.estimates.bstar.crossover import Crossovers
 
-        crossovers = Crossovers(catalog, model, tp, library, log)
+        crossovers = Crossovers(catalog, model, tp, batch, library, log)
     rows = [row for pair in pairs for row in _rows(pair, model, crossovers)]
     if crossovers and log and not crossovers.used_log:
         raise InputError(
@@ -105,6 +107,7 @@ def tabulate(
         hidden_size=model.hidden_size,
         counts_all_experts=model.geometry.experts is not None,
         tp=tp,
+        batch=batch if crossovers else None,
         library=crossovers.library if crossovers else None,
         rows=tuple(sorted(rows, key=lambda r: (-r.b_star, r.fabric, r.accelerator, r.scope))),
         excluded=_exclusions(pairs, fabrics, shown={row.fabric for row in rows}),

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 SHARE_BATCHES = (1, 32, 256, 4096)
+DEFAULT_BATCH = 32
+
+Verdict = Literal["pays", "marginal", "costs", "impossible"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,7 +15,7 @@ class TpColumns:
     """`system` wires the group; with none, every rank sends at the row's own rate.
 
     `communication_share` is by batch. A measured crossover of 0 means that latency alone outlasts
-    the weight read.
+    the weight read. `speedup` is over one device, and `gain` over the next lower usable degree.
     """
 
     system: str | None = None
@@ -22,3 +25,6 @@ class TpColumns:
     measured_crossover_vllm: float | None = None
     communication_share: Mapping[str, float] | None = None
     share_evidence: Literal["measured", "estimated"] | None = None
+    speedup: float | None = None
+    gain: float | None = None
+    verdict: Verdict | None = None

@@ -8,7 +8,7 @@ from operator import mul
 Vector = Sequence[float]
 
 # Errors well under this count as squares, and larger ones by their size (a soft L1 loss).
-_ORDINARY_ERROR = 0.1
+ORDINARY_ERROR = 0.1
 _MOST_ROUNDS = 100
 _SETTLED = 1e-6
 # Keeps the equations solvable when the points cannot tell two terms apart.
@@ -28,16 +28,21 @@ def fit_log_time(
         scales, targets = [], []
         for time, guess, floor, weight in zip(times, fitted, least, weights, strict=True):
             error = log(time / guess)
-            scales.append(weight / (hypot(1, error / _ORDINARY_ERROR) * guess * guess))
+            scales.append(weight / (hypot(1, error / ORDINARY_ERROR) * guess * guess))
             targets.append(guess * (1 + error) - floor)
-        scaled = [list(map(mul, column, scales)) for column in columns]
-        normal = [[_dot(row, column) for column in columns] for row in scaled]
-        coefficients = _non_negative(normal, [_dot(row, targets) for row in scaled])
+        coefficients = least_squares(columns, targets, scales)
         previous = fitted
         fitted = [floor + _dot(row, coefficients) for row, floor in zip(terms, least, strict=True)]
         if max(abs(new / old - 1) for new, old in zip(fitted, previous, strict=True)) < _SETTLED:
             break
     return coefficients
+
+
+def least_squares(columns: Sequence[Vector], targets: Vector, weights: Vector) -> list[float]:
+    """One coefficient for each column, none negative."""
+    scaled = [list(map(mul, column, weights)) for column in columns]
+    normal = [[_dot(row, column) for column in columns] for row in scaled]
+    return _non_negative(normal, [_dot(row, targets) for row in scaled])
 
 
 def _dot(a: Vector, b: Vector) -> float:

@@ -1,14 +1,25 @@
-"""The vLLM and SGLang commands for a layout, as vLLM 0.35 and SGLang 1.0 define their flags."""
+"""The vLLM and SGLang commands for a layout, as vLLM 0.36 and SGLang 1.0 define their flags."""
+
+from math import ceil
 
 from fabricbook.estimates.serving.results import Launch
 from fabricbook.estimates.serving.shapes import Shape, divisors
 from fabricbook.estimates.serving.workload import Workload
+from fabricbook_core.wiring.machine import Machine
+
+# Makers for whose parts neither engine has a build of its own.
+_UNSERVED = ("apple", "cerebras", "groq")
+# vLLM runs no more requests than this at once, on most cards, unless it is told to.
+_USUAL_MOST_REQUESTS = 256
 
 
-def launch(load: Workload, shape: Shape, per_host: int) -> Launch:
+def launch(load: Workload, shape: Shape, running: int, machine: Machine) -> Launch | None:
+    if (machine.accelerator.vendor or "").casefold() in _UNSERVED:
+        return None
+    per_host = machine.system.per_host or machine.system.count
     # Both engines want the same number of ranks on every host.
     hosts = next(count for count in divisors(shape.size) if shape.size <= count * per_host)
-    vllm, sglang = _expert_flags(shape.ep) if shape.ep > 1 else _tensor_flags(shape)
+    vllm, sglang = _expert_flags(shape.ep, machine) if shape.ep > 1 else _tensor_flags(shape)
     copies = shape.replicas
     # With experts, vLLM's data parallelism shards them over all ranks, so those are no replicas.
     is_plain = load.model.experts is None and shape.pp == 1
@@ -17,6 +28,8 @@ def launch(load: Workload, shape: Shape, per_host: int) -> Launch:
         copies = 1
     if load.kv_bits == 8:
         vllm, sglang = f"{vllm} --kv-cache-dtype fp8", f"{sglang} --kv-cache-dtype fp8_e4m3"
+    if (each := ceil(shape.requests(running) / shape.ep)) > _USUAL_MOST_REQUESTS:
+        vllm += f" --max-num-seqs {each}"
     if hosts > 1:
         vllm += f" --nnodes {hosts} --node-rank RANK --master-addr HEAD"
         sglang += f" --nnodes {hosts} --node-rank RANK --dist-init-addr HEAD:PORT"
@@ -35,8 +48,22 @@ def _tensor_flags(shape: Shape) -> tuple[str, str]:
     return vllm, sglang
 
 
-def _expert_flags(ep: int) -> tuple[str, str]:
+def expert_backends(machine: Machine) -> tuple[str, str | None]:
+    """Each engine's all-to-all here. By default, both gather every token on every rank."""
+    system = machine.system
+    if system.topology in ("pcie", "bridged-pairs") or not machine.runs_cuda_or_rocm:
+        return "alltoall_batched", None
+    if (machine.accelerator.vendor or "").casefold() == "amd":
+        return "mori", "mori"
+    if (system.per_host or system.count) < system.count:
+        return "flashinfer_nvlink_one_sided", "flashinfer_nvlink_one_sided"
+    return "deepep_low_latency", "deepep"
+
+
+def _expert_flags(ep: int, machine: Machine) -> tuple[str, str]:
+    vllm, sglang = expert_backends(machine)
     return (
-        f"--data-parallel-size {ep} --enable-expert-parallel",
-        f"--tp-size {ep} --attn-dp-size {ep} --ep-size {ep}",
+        f"--data-parallel-size {ep} --enable-expert-parallel --all2all-backend {vllm}",
+        f"--tp-size {ep} --attn-dp-size {ep} --ep-size {ep}"
+        + f" --moe-a2a-backend {sglang}" * bool(sglang),
     )

@@ -69,6 +69,9 @@ class Network:
             self._predictors[key] = predictor(self._catalog, group, self.log)
         return self._predictors[key]
 
+    def is_on_pcie(self, ranks: int) -> bool:
+        return Group.packed(self._machine, ranks, self.per_node(ranks)).rate.wiring == "pcie"
+
     def all_reduce(self, shape: Shape, size_bytes: float) -> Seconds:
         return _at(self.predictor(shape.tp), size_bytes) if shape.tp > 1 else Seconds()
 

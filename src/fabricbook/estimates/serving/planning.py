@@ -1,21 +1,22 @@
 """Every layout of a model on some accelerators, ranked."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import TYPE_CHECKING
 
 from fabricbook.estimates import cited
 from fabricbook.estimates.benchmark import benchmark_command
-from fabricbook.estimates.serving import advice
+from fabricbook.estimates.serving import advice, notes
+from fabricbook.estimates.serving.calibration import calibrated
+from fabricbook.estimates.serving.chip import Chip, usual_math_bits
 from fabricbook.estimates.serving.flags import launch
 from fabricbook.estimates.serving.network import Network
-from fabricbook.estimates.serving.ranking import Ranker, any_fits, shape_of
+from fabricbook.estimates.serving.ranking import Ranker, Wish, any_holds, shape_of
 from fabricbook.estimates.serving.remedies import would_fit
-from fabricbook.estimates.serving.results import Goal, Layout, Plan
-from fabricbook.estimates.serving.shapes import expert_shapes, shapes
-from fabricbook.estimates.serving.timing import Roofline
+from fabricbook.estimates.serving.results import Layout, Plan
+from fabricbook.estimates.serving.shapes import all_shapes
 from fabricbook.estimates.serving.workload import Workload
+from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
 from fabricbook_core.precision import UNQUANTISED, Precision
@@ -28,27 +29,42 @@ if TYPE_CHECKING:
 THROUGHPUT_REQUESTS_A_GPU = 32
 
 
+@dataclass(frozen=True, kw_only=True)
+class Service:
+    """What is to be served, on any machine. Without `has_batch`, the workload's batch is unused.
+
+    `math_bits` and `ops_per_s` stand in for the usual arithmetic and for the record's peak.
+    """
+
+    model: Model
+    load: Workload
+    has_batch: bool
+    wish: Wish
+    library: str
+    memory_fraction: float
+    math_bits: int | None = None
+    ops_per_s: float | None = None
+
+
 def plan_layouts(
-    catalog: Catalog,
-    model: Model,
-    machine: Machine,
-    gpus: int,
-    load: Workload,
-    *,
-    goal: Goal,
-    library: str,
-    log: "OwnLog | None",
-    usable_bytes: float,
-    ops_per_s: float | None,
+    catalog: Catalog, service: Service, machine: Machine, gpus: int, log: "OwnLog | None" = None
 ) -> Plan:
-    """`ops_per_s` stands in for the record's dense compute figure."""
-    chip = _roofline(machine, ops_per_s, goal)
+    model, load, wish = service.model, service.load, service.wish
+    usable_bytes = machine.memory_bytes * service.memory_fraction
+    math_bits = service.math_bits or usual_math_bits(load.precision, machine.accelerator)
+    chip = _chip(machine, math_bits, service)
+    if not (service.has_batch or wish.fills) and wish.goal == "throughput":
+        load = _busy(load, gpus, usable_bytes)
 
-    def ranker_of(size: int, log: "OwnLog | None" = log) -> Ranker:
-        network = Network(catalog, machine, size, library, log)
-        return Ranker(load, chip, usable_bytes, network, goal)
+    def ranked(size: int, log: "OwnLog | None") -> tuple[Ranker, tuple[Layout, ...]]:
+        network = Network(catalog, machine, size, service.library, log)
+        ranker = Ranker(load, chip, usable_bytes, network, calibrated(catalog), wish)
+        return ranker, ranker.ranked(all_shapes(load.model, size))
 
-    ranker = ranker_of(gpus)
+    ranker, layouts = ranked(gpus, log)
+    pressing = list(notes.on_context(model, load))
+    if log and layouts[0].fits and ranked(gpus, None)[1] == layouts:
+        pressing.append("The log is unused: no layout here runs over the links that it measured.")
     result = Plan(
         advice="",
         model=model.id,
@@ -61,75 +77,80 @@ def plan_layouts(
         precision=load.precision,
         precision_reason=_precision_reason(model, load.precision),
         kv_bits=load.kv_bits,
-        goal=goal,
-        library=library,
+        math_bits=math_bits,
+        goal=wish.goal,
+        speed_tokens_per_s=wish.speed,
+        library=service.library,
         usable_memory_bytes=usable_bytes,
-        layouts=ranker.ranked(shapes(gpus)),
-        expert_parallel=ranker.ranked(expert_shapes(load.model, gpus)),
-        notes=(
-            *_context_notes(model, load),
-            *_hardware_notes(machine, ranker, is_overridden=ops_per_s is not None),
-        ),
+        fitted_points=ranker.fit.points,
+        layouts=layouts,
+        expert_parallel=tuple(each for each in layouts if each.ep > 1),
+        notes=(*pressing, *notes.on_hardware(machine, ranker, math_bits)),
         figures=(
             *cited.memory(machine),
-            *cited.compute(machine, ranker.chip.ops_per_s),
+            *cited.compute(machine, chip.ops_per_s),
             *cited.links(catalog, machine, min(gpus, machine.system.count), ranker.network.nodes),
             cited.model(model),
         ),
     )
-    if not any(each.fits for each in (*result.layouts, *result.expert_parallel)):
+    if not layouts[0].fits:
         return _with_remedies(result, ranker, machine)
-    if log and ranker_of(gpus, None).ranked(shapes(gpus)) == result.layouts:
-        unused = "The log is unused: no layout here runs over the links that it measured."
-        result = replace(result, notes=(unused, *result.notes))
     # A count such as 6 or 7 may do best with some accelerators left idle.
     fewer = 1 << gpus.bit_length() - 1
-    spared = ranker_of(fewer).ranked(shapes(fewer))[0] if fewer < gpus else None
-    return _with_advice(result, ranker, machine, spared)
+    spared = ranked(fewer, log)[1][0] if fewer < gpus else None
+    return _with_advice(catalog, result, ranker, machine, spared)
 
 
-def _with_advice(result: Plan, ranker: Ranker, machine: Machine, spared: Layout | None) -> Plan:
+def _with_advice(
+    catalog: Catalog, result: Plan, ranker: Ranker, machine: Machine, spared: Layout | None
+) -> Plan:
     fitting = [each for each in result.layouts if each.fits]
-    fitting = fitting or [each for each in result.expert_parallel if each.fits]
-    choice = advice.choose(ranker, fitting)
-    layout, system = choice.layout, machine.system
-    notes = list(advice.notes(ranker, layout, fitting))
-    if spared:
-        how = f"Using only {spared.tp * spared.pp * spared.replicas} of the GPUs"
-        notes += advice.better_note(ranker, layout, spared, how)
-    if result.expert_parallel:
-        notes += advice.better_note(ranker, layout, result.expert_parallel[0], "Expert parallelism")
-    if system.topology == "bridged-pairs" and layout.tp == 2:
-        notes.append("Order the GPUs so that ranks 0 and 1, 2 and 3 and so on share a bridge.")
-    if not machine.runs_cuda_or_rocm:
-        notes.append(
-            f"The flags are those of the CUDA and ROCm builds. {machine.accelerator.name} needs "
-            "an engine built for it, if there is one, whose flags may differ."
-        )
+    # Makers pad the checkpoints of dense models where need be, and seldom those of experts.
+    loadable = [each for each in fitting if not (each.warning and ranker.load.model.experts)]
+    choice = advice.choose(ranker, loadable or fitting)
+    layout = choice.layout
+    commands = launch(ranker.load, shape_of(layout), layout.running or 1, machine)
     return replace(
         result,
-        advice=advice.sentence(ranker, choice, fitting),
+        advice=advice.sentence(ranker, choice, loadable or fitting),
+        batch=layout.batch or result.batch,
         recommended=layout,
         too_close_to_call=choice.rival is not None,
-        deciding_commands=_deciding(ranker, machine, choice.groups_to_measure),
-        launch=launch(ranker.load, shape_of(layout), system.per_host or system.count),
+        deciding_commands=_deciding(ranker, machine, choice.groups_to_measure, layout),
+        launch=commands,
         main_assumption=advice.main_assumption(ranker, layout),
-        notes=(*notes, *result.notes),
+        notes=(
+            *result.notes,
+            *notes.on_loading(ranker, layout, fitting),
+            *notes.on_engines(machine, layout, commands is not None),
+            *notes.on_spared(ranker, layout, spared),
+            *notes.on_evidence(catalog, machine, ranker, layout),
+            *notes.on_layout(ranker, layout, fitting),
+        ),
     )
 
 
 def _with_remedies(result: Plan, ranker: Ranker, machine: Machine) -> Plan:
+    hardware, nearest = f"{result.gpus:,} × {machine.accelerator.name}", result.layouts[0]
+    if nearest._best_speed and ranker.wish.speed:
+        even = "" if ranker.load.batch > 1 else " even with one request,"
+        sentence = (
+            f"No layout on {hardware} gives each request {display.number(ranker.wish.speed)} "
+            f"tokens/s. The nearest is {nearest.name}, where{even} {nearest.reason}."
+        )
+        return replace(result, advice=sentence)
     remedies = tuple(would_fit(ranker.load, result.gpus, machine.system, ranker.usable_bytes))
-    hint = "try far fewer tokens in --prompt and --output, or a smaller --batch"
+    hint = "try far fewer tokens in --prompt and --output"
     if remedies:
         hint = f"one would with {', or '.join(remedies)}"
-    sentence = f"No layout fits {result.gpus:,} × {machine.accelerator.name}; {hint}."
-    return replace(result, advice=sentence, would_fit=remedies)
+    return replace(result, advice=f"No layout fits {hardware}; {hint}.", would_fit=remedies)
 
 
-def _deciding(ranker: Ranker, machine: Machine, groups: tuple[int, ...]) -> tuple[str, ...]:
+def _deciding(
+    ranker: Ranker, machine: Machine, groups: tuple[int, ...], layout: Layout
+) -> tuple[str, ...]:
     load = ranker.load
-    sizes = load.activation_bytes(1), load.activation_bytes(max(load.prompt, load.batch))
+    sizes = load.activation_bytes(1), load.activation_bytes(max(load.prompt, layout.running or 1))
     commands = (benchmark_command(machine, n, ranker.network.per_node(n), *sizes) for n in groups)
     return tuple(filter(None, commands))
 
@@ -144,35 +165,19 @@ def _precision_reason(model: Model, used: Precision) -> str:
     return f"The weights are taken as {used}, as --weight-bits asks{own}."
 
 
-def _context_notes(model: Model, load: Workload) -> Iterator[str]:
-    tokens = load.prompt + load.output
-    if model.context_length and tokens > model.context_length:
-        yield f"{tokens:,} tokens pass the model's context length, {model.context_length:,}."
-
-
-def _hardware_notes(machine: Machine, ranker: Ranker, is_overridden: bool) -> Iterator[str]:
+def _chip(machine: Machine, math_bits: int, service: Service) -> Chip:
     part = machine.accelerator
-    if ranker.chip.ops_per_s is None:
-        yield (
-            f"{part.name} has no dense compute figure, so layouts are ranked by a decode step "
-            "that only memory bandwidth limits. Give --tflops for prefill and throughput."
-        )
-    elif ranker.load.precision.bits < 9 and part.dense_8bit_ops_per_s and not is_overridden:
-        peak = part.dense_8bit_ops_per_s / 1e12
-        yield f"Arithmetic is taken as 16-bit; for 8-bit kernels, give --tflops {peak:g}."
-
-
-def _roofline(machine: Machine, ops_per_s: float | None, goal: Goal) -> Roofline:
-    part = machine.accelerator
-    ops = ops_per_s or part.dense_16bit_ops_per_s
-    if ops is None and goal == "prefill":
+    chip = Chip.of(part, machine.memory_bytes_per_s, math_bits)
+    if ops := service.ops_per_s:
+        return replace(chip, ops_per_s=ops, wide_ops_per_s=ops)
+    if chip.ops_per_s is None and service.wish.goal == "prefill":
         raise InputError(f"{part.id} has no compute figure, which prefill needs; give --tflops")
-    return Roofline(machine.memory_bytes_per_s, ops)
+    return chip
 
 
-def busy(load: Workload, gpus: int, usable_bytes: float) -> Workload:
+def _busy(load: Workload, gpus: int, usable_bytes: float) -> Workload:
     """A batch worth ranking throughput at, halved until some layout holds it."""
-    batch, splits = THROUGHPUT_REQUESTS_A_GPU * gpus, shapes(gpus)
-    while batch > 1 and not any_fits(replace(load, batch=batch), splits, usable_bytes):
+    batch, splits = THROUGHPUT_REQUESTS_A_GPU * gpus, all_shapes(load.model, gpus)
+    while batch > 1 and not any_holds(replace(load, batch=batch), splits, usable_bytes):
         batch = ceil(batch / 2)
     return replace(load, batch=batch)

@@ -1,11 +1,11 @@
-"""What would fit, when no layout does. Each remedy changes one thing."""
+"""What would fit, when no layout holds one request. Each remedy changes one thing."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from fabricbook.estimates.serving.ranking import any_fits
-from fabricbook.estimates.serving.shapes import shapes
+from fabricbook.estimates.serving.ranking import any_holds
+from fabricbook.estimates.serving.shapes import all_shapes
 from fabricbook.estimates.serving.workload import Workload
 from fabricbook_core.precision import plain_bits
 from fabricbook_core.records import System
@@ -15,13 +15,11 @@ _MOST_GPUS = 4096
 
 
 def would_fit(load: Workload, gpus: int, system: System, usable_bytes: float) -> Iterator[str]:
-    splits = shapes(gpus)
+    load, splits = replace(load, batch=1), all_shapes(load.model, gpus)
 
     def fits(other: Workload) -> bool:
-        return any_fits(other, splits, usable_bytes)
+        return any_holds(other, splits, usable_bytes)
 
-    if batch := _largest(load.batch, lambda count: fits(replace(load, batch=count))):
-        yield f"--batch {batch}"
     if prompt := _largest(load.prompt, lambda tokens: fits(replace(load, prompt=tokens))):
         yield f"--prompt {prompt}"
     if fits(replace(load, kv_bits=8)):
@@ -30,7 +28,9 @@ def would_fit(load: Workload, gpus: int, system: System, usable_bytes: float) ->
     if bits := next((b for b in fewer if fits(replace(load, precision=plain_bits(b)))), None):
         yield f"--weight-bits {bits}"
     larger = (count for count in _usual_counts(system.count) if count > gpus)
-    if count := next((n for n in larger if any_fits(load, shapes(n), usable_bytes)), None):
+    if count := next(
+        (n for n in larger if any_holds(load, all_shapes(load.model, n), usable_bytes)), None
+    ):
         needs_network = count > system.count and system.adapters is None
         yield f"--gpus {count}" + " (and --nics and --nic-rate)" * needs_network
 

@@ -1,9 +1,11 @@
 """What `plan` returns. The fields are the JSON keys."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from fabricbook.estimates.cited import CitedFigure
+from fabricbook.estimates.serving.network import Seconds
+from fabricbook_core import display
 from fabricbook_core.precision import UNQUANTISED, Precision
 
 Goal = Literal["latency", "throughput", "prefill"]
@@ -18,13 +20,15 @@ class StepParts:
     collectives_s: float
     transfers_s: float
     bubble_s: float
+    overhead_s: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
     """One way to split the model. A rejected layout has a `reason` and no times.
 
-    Memory is that of the fullest accelerator. The ranges come from the network's times alone.
+    Of `batch` requests over all replicas, the cache holds `running` and the rest queue. Memory is
+    that of the fullest accelerator. A `warning` says why the checkpoint may not load.
     `communication_share` is of a decode step; `nodes` is how many a TP or expert group spans.
     """
 
@@ -52,14 +56,22 @@ class Layout:
     prefill_parts: StepParts | None = None
     evidence: str | None = None
     basis: str | None = None
+    batch: int | None = None
+    running: int | None = None
+    time_per_token_s: float | None = None
+    time_per_token_low_s: float | None = None
+    time_per_token_high_s: float | None = None
+    warning: str | None = None
+    # What the goal makes least: at each end of the network's range alone, and with its whole range.
+    _costs: Seconds = field(default=Seconds(), repr=False)
+    _cost_range: Seconds = field(default=Seconds(), repr=False)
+    # Of a layout that is too slow for `--speed`.
+    _best_speed: float = field(default=0.0, repr=False)
 
     @property
     def name(self) -> str:
         """Like `TP 2 × PP 2 × 2 replicas`."""
-        parts = [f"EP {self.ep}" if self.ep > 1 else f"TP {self.tp}"]
-        parts += [f"PP {self.pp}"] * (self.pp > 1)
-        parts += [f"{self.replicas} replicas"] * (self.replicas > 1)
-        return " × ".join(parts)
+        return display.layout(self.tp, self.pp, self.replicas, self.ep)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +86,11 @@ class Launch:
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    """Layouts from best to worst, the rejected ones last, and the advice that follows."""
+    """Layouts from best to worst, the rejected ones last, and the advice that follows.
+
+    `expert_parallel` repeats those of `layouts` whose `ep` is over 1. `fitted_points` counts the
+    measured results behind the times, which are at peak rates if it is 0.
+    """
 
     advice: str
     model: str
@@ -100,3 +116,6 @@ class Plan:
     would_fit: tuple[str, ...] = ()
     notes: tuple[str, ...]
     figures: tuple[CitedFigure, ...]
+    speed_tokens_per_s: float | None = None
+    math_bits: int = 16
+    fitted_points: int = 0

@@ -1,4 +1,4 @@
-"""The ways to split a model over a number of accelerators, and which of them an engine accepts."""
+"""The ways to split a model over a number of accelerators."""
 
 from dataclasses import dataclass
 from math import ceil, isqrt
@@ -43,40 +43,5 @@ def expert_shapes(model: Geometry, gpus: int) -> list[Shape]:
     return [Shape(1, 1, gpus // ep, ep) for ep in sizes]
 
 
-def illegality(model: Geometry, shape: Shape) -> str | None:
-    """Why the model cannot be cut this way, if it cannot."""
-    tp = shape.tp
-    if model.attention_heads % tp:
-        return f"{model.attention_heads} attention heads do not divide by {tp}"
-    for heads in _kv_heads(model):
-        if heads % tp and tp % heads:
-            return f"{heads} KV heads can be neither split nor copied evenly over {tp} ranks"
-    for count, what in _divided(model):
-        if count % tp:
-            return f"{what}, {count:,}, does not divide by {tp}"
-    if shape.pp > model.layers:
-        return f"there are more stages than the model's {model.layers} layers"
-    return None
-
-
-def _divided(model: Geometry) -> list[tuple[int, str]]:
-    sizes = []
-    if linear := model.linear_attention:
-        heads = (linear.key_heads, linear.value_heads)
-        sizes += [(count, "the number of linear-attention heads") for count in heads]
-    if mamba := model.state_space:
-        what = "number of state-space heads" if mamba.heads else "state-space width"
-        sizes.append((mamba.heads or mamba.inner_size, f"the {what}"))
-    if compressed := model.compressed_attention:
-        sizes.append((compressed.output_groups, "the number of output groups"))
-    if model.experts is None or model.experts.dense_layers:
-        sizes.append((model.intermediate_size or 0, "the feed-forward width"))
-    if model.experts:
-        sizes.append((model.experts.intermediate_size, "the expert width"))
-    return sizes
-
-
-def _kv_heads(model: Geometry) -> list[int]:
-    if model.latent_attention:
-        return []
-    return [model.kv_heads, *([model.global_attention.kv_heads] if model.global_attention else [])]
+def all_shapes(model: Geometry, gpus: int) -> list[Shape]:
+    return [*shapes(gpus), *expert_shapes(model, gpus)]

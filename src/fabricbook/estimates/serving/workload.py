@@ -10,6 +10,10 @@ from fabricbook.estimates.serving.shapes import Shape
 from fabricbook_core.geometry import Geometry
 from fabricbook_core.precision import Precision
 
+DEFAULT_PROMPT = 1024
+DEFAULT_OUTPUT = 256
+DEFAULT_MEMORY_FRACTION = 0.9
+
 # A plan asks the same few questions of its geometry for many layouts.
 _parameters_read = lru_cache(maxsize=256)(Geometry.step_parameters_read)
 _kv_bytes = lru_cache(maxsize=256)(Geometry.kv_bytes)
@@ -39,7 +43,10 @@ class Work:
 
 @dataclass(frozen=True)
 class Workload:
-    """`batch` concurrent requests, each of `prompt` tokens in and `output` tokens out."""
+    """`batch` concurrent requests, each of `prompt` tokens in and `output` tokens out.
+
+    With `is_checkpoint_known`, the precision's blocks are those of the model's own checkpoint.
+    """
 
     model: Geometry
     batch: int
@@ -47,8 +54,9 @@ class Workload:
     output: int
     precision: Precision
     kv_bits: int
+    is_checkpoint_known: bool = False
 
-    def expert_bytes(self, tokens: int) -> float:
+    def expert_bytes(self, tokens: float) -> float:
         """What one rank's tokens send to their experts, and get back, in 16 bits."""
         experts = self.model.experts
         assert experts is not None
@@ -58,19 +66,29 @@ class Workload:
     def activation_bytes(self, tokens: float) -> float:
         return formulas.activation_bytes(tokens, self.model.hidden_size)
 
-    def footprint(self, shape: Shape) -> Footprint:
+    def footprint(self, shape: Shape, requests: int) -> Footprint:
+        """With so many requests on a replica, each at its full length."""
+        each = ceil(requests / shape.ep)
+        held = (Footprint(x.weight_bytes, each * x.kv_bytes) for x in self._footprints(shape))
+        return max(held, key=lambda stage: stage.total_bytes)
+
+    def capacity(self, shape: Shape, usable_bytes: float) -> int:
+        """The requests that a replica's cache holds."""
+        rooms = ((usable_bytes - x.weight_bytes) // x.kv_bytes for x in self._footprints(shape))
+        return max(0, int(min(rooms))) * shape.ep
+
+    def _footprints(self, shape: Shape) -> list[Footprint]:
+        """Each kind of stage, with one request on a rank."""
         unrouted = (self._body_parameters - self._routed_parameters) * self._unrouted_bits
         body = (unrouted + self._routed_parameters * self._routed_bits / shape.ep) / 8 / shape.tp
         table = self.model.embedding_parameters * self.precision.table_bits / 8 / shape.tp
         sequence = self._cache(_kv_bytes, self.prompt + self.output, shape)
-        cache = ceil(shape.requests(self.batch) / shape.ep) * sequence
-        stages = (
-            Footprint(share * body + tables * table, share * cache)
+        return [
+            Footprint(share * body + tables * table, share * sequence)
             for share, tables in self._stages(shape.pp)
-        )
-        return max(stages, key=lambda stage: stage.total_bytes)
+        ]
 
-    def matrices(self, shape: Shape, tokens: int, own_tokens: int) -> Work:
+    def matrices(self, shape: Shape, tokens: float, own_tokens: float) -> Work:
         """The layers' weights, for `tokens` in the pass, of which `own_tokens` attend here."""
         routed = _parameters_read(self.model, tokens) - _parameters_read(self.model, 0)
         routed_flops = 2 * self._routed_parameters_a_token * tokens / shape.ep
@@ -93,7 +111,7 @@ class Workload:
         flops = _attention_flops(self.model, 1, context) / shape.tp
         return Work(requests * read, requests * flops)
 
-    def prefill_attention(self, shape: Shape, requests: int) -> Work:
+    def prefill_attention(self, shape: Shape, requests: float) -> Work:
         written = self._cache(_kv_bytes, self.prompt, shape)
         flops = _attention_flops(self.model, self.prompt) / shape.tp
         return Work(requests * written, requests * flops)
