@@ -77,12 +77,14 @@ nav:
       - B* and its tiers: b-star.md
       - Bandwidth conventions: conventions.md
       - Crossover and share: crossover.md
+      - B* against measurements: tiers.md
       - Easy mistakes: mistakes.md
       - Accuracy: accuracy.md
   - Manual:
       - Commands: reference/commands.md
       - Collective time: allreduce.md
       - Plan a serving layout: plan.md
+      - Compare systems: compare-systems.md
       - Training gradients: train.md
       - Read a benchmark log: logs.md
       - Run the benchmarks: running-benchmarks.md

@@ -8,14 +8,14 @@ import pytest
 from click.testing import CliRunner
 
 from fabricbook.cli import commands
+from tools.corpus import CORPUS, SETTING
 
 ROOT = Path(__file__).resolve().parents[1]
 # The frozen catalog. A test that starts a process passes it as `--records`.
 RECORDS = ROOT / "tests" / "catalog" / "records"
-CORPUS = ROOT.parent / "shared" / "corpus"
 
 needs_corpus = pytest.mark.skipif(
-    not CORPUS.is_dir(), reason="other people's logs and curves are not in ../shared/corpus"
+    not CORPUS.is_dir(), reason=f"{SETTING} names no folder of other people's logs and curves"
 )
 
 

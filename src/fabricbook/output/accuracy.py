@@ -16,14 +16,14 @@ from fabricbook.output.blocks import Heading, Paragraph, Report, Table
 
 def accuracy_report(scores: Accuracy) -> Report:
     return [
-        Heading("Accuracy of the collective estimates", 1),
+        Heading("Collectives"),
         Paragraph(
             "Every recorded point of every typical curve is predicted as if its source, the "
             "people who measured it, had never been recorded. Their curves leave the fit and the "
             "range, and answer for no system. One source measured all the engines' own "
             "all-reduce, so those curves lose their GPU generation instead."
         ),
-        Heading("Error"),
+        Heading("Error", 3),
         error_table(scores.errors),
         Paragraph(
             "Each error is the median and the 90th percentile of |predicted − measured| / "
@@ -33,7 +33,7 @@ def accuracy_report(scores: Accuracy) -> Report:
             "score was seen, but the form of Fabricbook's formula was revised afterwards, so only "
             "its constants are blind to these curves. Expect somewhat larger errors on new ones."
         ),
-        Heading("Points inside the stated range"),
+        Heading("Points inside the stated range", 3),
         range_table(scores.ranges),
         Paragraph(
             f"The aim is {COVERAGE_AIM:.0%} inside and, off PCIe, a median width of at most "
@@ -49,10 +49,10 @@ def error_table(cases: Sequence[ErrorCase]) -> Table:
     rows = [
         (
             case.name,
-            _percentages(case.errors),
-            _percentages(case.aim) if case.aim else "-",
-            _verdict(case.met),
-            *map(_percentages, case.baselines.values()),
+            percentages(case.errors),
+            percentages(case.aim) if case.aim else "-",
+            outcome(case.met),
+            *map(percentages, case.baselines.values()),
             f"{case.points:,}",
             f"{case.folds:,}",
         )
@@ -68,9 +68,9 @@ def range_table(cases: Sequence[RangeCase]) -> Table:
             case.name,
             f"{case.points:,}",
             f"{case.inside:.1%}",
-            _verdict(case.holds_enough),
+            outcome(case.holds_enough),
             f"{case.median_width:.2f}×",
-            _verdict(case.is_narrow),
+            outcome(case.is_narrow),
         )
         for case in cases
     ]
@@ -78,9 +78,9 @@ def range_table(cases: Sequence[RangeCase]) -> Table:
     return Table(headings, rows, numeric=(1, 2, 4))
 
 
-def _percentages(errors: Errors) -> str:
+def percentages(errors: Errors) -> str:
     return f"{100 * errors.median:.0f} / {errors.p90:.0%}"
 
 
-def _verdict(met: bool | None) -> str:
+def outcome(met: bool | None) -> str:
     return "-" if met is None else "met" if met else "missed"

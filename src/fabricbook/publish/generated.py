@@ -4,15 +4,20 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from fabricbook.estimates.bstar.promises import measured_outcomes, predicted_outcomes
 from fabricbook.estimates.bstar.table import HEADLINE_MODELS, BStarTable, tabulate
 from fabricbook.estimates.collectives.accuracy import accuracy
 from fabricbook.estimates.collectives.stored import export_fits
+from fabricbook.estimates.serving.accuracy import serving_accuracy
+from fabricbook.estimates.serving.calibration import calibrated
 from fabricbook.inputs.catalog import FITS_FILE
 from fabricbook.output import bstar
 from fabricbook.output.accuracy import accuracy_report
 from fabricbook.output.as_data import to_csv, to_json
 from fabricbook.output.as_markdown import to_markdown
 from fabricbook.output.blocks import Heading, Paragraph, Report, Table
+from fabricbook.output.serving_accuracy import serving_report
+from fabricbook.output.tiers import tiers_report
 from fabricbook.publish.replacing import Changes, content_of, refuse_others
 from fabricbook_core import display
 from fabricbook_core.catalog import FORMAT_VERSION, Catalog
@@ -45,13 +50,23 @@ def generated_files(catalog: Catalog) -> dict[str, str]:
         files[f"b-star-{each.model}.csv"] = bstar.table_csv(each)
     for each in tables[:1]:
         files |= _ratios(each) | _exclusions(each)
-    for each in (tabulate(catalog, model, tp) for model in models for tp in TP_DEGREES):
+    at_degrees = [tabulate(catalog, model, tp) for model in models for tp in TP_DEGREES]
+    for each in at_degrees:
         files[f"crossover-{each.model}-tp{each.tp}.md"] = _page(bstar.table_report(each))
         files[f"crossover-{each.model}-tp{each.tp}.csv"] = bstar.table_csv(each)
-    files[FITS_FILE] = to_json(export_fits(catalog), sort_keys=True)
-    if (scores := accuracy(catalog)).points:
-        files["accuracy.md"] = _page(accuracy_report(scores))
+    fits = export_fits(catalog) | {"serving": to_plain(calibrated(catalog))}
+    files[FITS_FILE] = to_json(fits, sort_keys=True)
+    if scored := _scores(catalog):
+        files["accuracy.md"] = _page([Heading("Accuracy of the estimates", 1), *scored])
+    if measured := measured_outcomes(catalog):
+        files["tiers.md"] = _page(tiers_report(measured, predicted_outcomes(at_degrees)))
     return files
+
+
+def _scores(catalog: Catalog) -> Report:
+    collectives, serving = accuracy(catalog), serving_accuracy(catalog)
+    report = serving_report(serving, calibrated(catalog)) if serving.cases else []
+    return report + (accuracy_report(collectives) if collectives.points else [])
 
 
 def table_changes(folder: Path, files: Mapping[str, str], is_beside_records: bool) -> Changes:

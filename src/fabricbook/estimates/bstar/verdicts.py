@@ -7,7 +7,7 @@ from functools import cache
 from fabricbook.estimates.bstar.tp_columns import TpColumns, Verdict
 from fabricbook.estimates.collectives.curves import four_digits
 from fabricbook.estimates.collectives.prediction import Predictor
-from fabricbook.estimates.serving.calibration import constants_of
+from fabricbook.estimates.serving.calibration import calibrated
 from fabricbook.estimates.serving.chip import Chip
 from fabricbook.estimates.serving.loading import cut_problem
 from fabricbook.estimates.serving.network import Seconds
@@ -37,7 +37,7 @@ class Verdicts:
     def __init__(self, catalog: Catalog, model: Model, tp: int, batch: int) -> None:
         shape = model.geometry
         self._load = Workload(shape, batch, DEFAULT_PROMPT, DEFAULT_OUTPUT, UNQUANTISED, 16)
-        self._real, self._tp = constants_of(catalog), tp
+        self._real, self._tp = calibrated(catalog).constants, tp
         self._work = cache(self._work_at)
         self.problem = cut_problem(shape, Shape(tp, 1, 1))
         lower = range(min(tp - 1, shape.attention_heads), 0, -1)

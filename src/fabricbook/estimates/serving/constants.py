@@ -23,10 +23,10 @@ PEAK = Constants()
 
 @dataclass(frozen=True)
 class Calibration:
-    """The constants, and how far off they were on sources that they had not seen.
+    """The constants, and how far the measured runs lie from them.
 
     A time is usually between `low` and `high` times its estimate. The ratio of two layouts' times
-    is usually within `margin` times its estimate. With no run on record, both are 1.
+    is usually within `margin` times its estimate. With no fit, all three are 1.
     """
 
     constants: Constants = PEAK

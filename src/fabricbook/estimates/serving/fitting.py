@@ -1,6 +1,6 @@
-"""Fitting the constants: robust least squares on the logarithm of the time a token."""
+"""Fitting the constants: robust least squares on the logarithms of times and throughputs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from math import hypot, log
 
@@ -17,12 +17,10 @@ _NAMES = [field.name for field in fields(Constants)]
 
 def fit_constants(observed: Sequence[Observed]) -> Constants:
     """Gauss-Newton with reweighting, from the peak rates. No cost is negative, no share over 1."""
-    measured = [log(each.point.time_per_token_s) for each in observed]
 
     def errors_at(costs: Sequence[float]) -> list[float]:
         real = _constants(costs)
-        times = (each.demand.times(real).token_s for each in observed)
-        return [truth - log(time) for truth, time in zip(measured, times, strict=True)]
+        return [error for each in observed for error in _log_errors(each, real)]
 
     costs = [0.0] * len(_NAMES)
     errors = errors_at(costs)
@@ -41,6 +39,14 @@ def fit_constants(observed: Sequence[Observed]) -> Constants:
         if abs(_loss(errors) / previous - 1) < _SETTLED:
             break
     return Constants(**{name: four_digits(v) for name, v in vars(_constants(costs)).items()})
+
+
+def _log_errors(one: Observed, real: Constants) -> Iterator[float]:
+    """A throughput tells slow prefill from prefill that interferes, which a time a token cannot."""
+    times = one.demand.times(real)
+    yield log(one.point.time_per_token_s / times.token_s)
+    if one.point.tokens_per_s:
+        yield log(one.running * one.run.output / one.point.tokens_per_s / times.round_s)
 
 
 def _constants(costs: Sequence[float]) -> Constants:

@@ -52,6 +52,10 @@ class Site:
             return sorted({_WIRINGS[each] for each in topologies})
         return notes
 
+    def body_of(self, name: str) -> str:
+        """A generated page without its notice and title, or nothing if there is none."""
+        return self.files.get(name, "").partition("\n# ")[2].partition("\n")[2]
+
     def file_name(self, record: Record) -> str:
         return self.file_names.get((record.kind, record.id), f"{record.id}.yaml")
 

@@ -44,9 +44,9 @@ _COLUMNS = {
 }
 _DESCRIPTIONS = {
     "catalog.json": "Every record: converted figures, figures as stated, and sources",
-    "fits.json": "The fitted constants and ranges of the collective estimates",
+    "fits.json": "The fitted constants and ranges of the collective and serving estimates",
     "b-star-": "The B\\* table for one model",
-    "crossover-": "Crossovers and communication shares for one model and TP degree",
+    "crossover-": "Verdicts, crossovers and communication shares for one model and TP degree",
     "points.csv": "The timed points of each measurement",
     "run-points.csv": "The results of each serving run",
     "ratios.csv": "Fabric-to-memory ratios",

@@ -19,7 +19,7 @@ def pages(site: Site) -> dict[str, str]:
     waivable = {rule.NAME for rule in WAIVABLE}
     return {
         **{f"{kind}s/index.md": render("index.md", site, kind=kind) for kind in KINDS},
-        **{name: render(name, site) for name in ("ratios.md", "excluded.md")},
+        **{name: render(name, site) for name in ("ratios.md", "excluded.md", "tiers.md")},
         "accuracy.md": render("accuracy.md", site, charts=charts),
         "coverage.md": _coverage(site),
         "rules/index.md": render("rules.md", site, manuals=MANUAL),
