@@ -145,7 +145,7 @@ def mutate(session: nox.Session) -> None:
 
 @nox.session
 def accuracy(session: nox.Session) -> None:
-    """Score the collective estimates on sources that they were not fitted to."""
+    """Score the estimates on sources that they were not fitted to."""
     _install(session)
     _python(session, "tools.accuracy", *session.posargs)
 

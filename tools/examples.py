@@ -12,6 +12,7 @@ from click.testing import CliRunner
 import fabricbook
 from fabricbook.cli import commands
 from fabricbook.estimates.collectives.accuracy import ACROSS, INSIDE, OTHERS, accuracy
+from fabricbook.estimates.serving.accuracy import serving_accuracy
 from fabricbook.output.as_markdown import to_markdown
 from fabricbook.output.blocks import Table
 from fabricbook_core import display
@@ -63,6 +64,11 @@ def _errors(name: str, catalog: Catalog) -> str:
     return f"{errors.median:.0%} and {errors.p90:.0%}"
 
 
+def _serving_errors(catalog: Catalog) -> str:
+    errors = next(iter(serving_accuracy(catalog).cases)).time
+    return f"{errors.median:.0%} and {errors.p90:.0%}"
+
+
 def _measured_vendors(catalog: Catalog) -> str:
     systems = (catalog.systems[record.system] for record in catalog.measurements.values())
     vendors = {catalog.accelerators[system.accelerator].vendor for system in systems}
@@ -91,6 +97,7 @@ _FIGURES: dict[str, Callable[[Catalog], str]] = {
     "inside-error": partial(_errors, INSIDE),
     "across-error": partial(_errors, ACROSS),
     "others-error": partial(_errors, OTHERS),
+    "serving-error": _serving_errors,
     "measured-vendors": _measured_vendors,
     "largest-measured": _largest_measured,
     "pcie-rates": _pcie_rates,

@@ -51,6 +51,11 @@ def batch(tokens: float) -> str:
     return f"{tokens:,.0f}" if tokens >= 1 else "under 1"
 
 
+def counted(count: int, noun: str) -> str:
+    """`1 lane` or `1,024 lanes`."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def layout(tp: int, pp: int, replicas: int, ep: int) -> str:
     """Like `TP 2 × PP 2 × 2 replicas`."""
     parts = [f"TP {tp}"] * (tp > 1 or ep == 1) + [f"EP {ep}"] * (ep > 1) + [f"PP {pp}"] * (pp > 1)

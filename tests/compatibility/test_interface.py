@@ -29,6 +29,7 @@ PROGRAM = (
     "allreduce --system box --ranks 8 --size 8MiB",
     "collective all_gather --system box --ranks 8 --size 8MiB",
     "plan --model mixture --system box --gpus 8 --batch 8",
+    "compare --model mixture --system box mesh --speed 20 --price 2",
     "train --parameters 7B --system box --nodes 4 --compute 2s",
     "read run.log perftest.log --system box",
     "check table.csv",

@@ -7,6 +7,7 @@ from pytest import approx
 
 from fabricbook import InputError, allreduce
 from fabricbook import plan as plan_on
+from fabricbook.estimates.serving.calibration import calibrated
 from support import run, run_json
 
 MODELS = ["llama-3.1-8b", "llama-3.1-70b", "mixtral-8x7b", "deepseek-v3", "qwen3.5-27b", "gpt-2"]
@@ -27,8 +28,15 @@ def plan(catalog):
     return lambda *given, **options: plan_on(*given, **options, records=catalog)
 
 
+@pytest.fixture(scope="module")
+def plan_at_peak(catalog):
+    """Records with no serving run give the peak rates."""
+    unfitted = replace(catalog, runs={})
+    return lambda *given, **options: plan_on(*given, **options, records=unfitted)
+
+
 def by_shape(result):
-    return {(each.tp, each.pp, each.replicas): each for each in result.layouts}
+    return {(each.tp, each.pp, each.replicas): each for each in result.layouts if each.ep == 1}
 
 
 @pytest.mark.parametrize(("gpus", "count"), [(1, 1), (6, 9), (7, 3), (8, 10), (1024, 66)])
@@ -45,7 +53,7 @@ def test_every_layout_is_listed_once_and_the_rejected_come_last(plan, gpus, coun
 @pytest.mark.parametrize(
     ("goal", "key", "sign"),
     [
-        ("latency", "decode_step_s", 1),
+        ("latency", "time_per_token_s", 1),
         ("prefill", "prefill_s", 1),
         ("throughput", "tokens_per_s", -1),
     ],
@@ -76,32 +84,58 @@ def test_kv_heads_are_copied_beyond_their_number(plan, catalog):
     assert layouts[8, 2, 1].kv_bytes == whole / 16
 
 
-def test_weight_bits_and_the_cache_decide_what_fits(plan):
-    def fits(**options):
-        return plan("llama-3.1-70b", "dgx-h100", 1, **options).layouts[0].fits
+def test_weights_decide_what_fits_and_the_cache_how_many_run(plan):
+    def alone(**options):
+        return plan("llama-3.1-70b", "dgx-h100", 1, **options).layouts[0]
 
-    assert not fits() and fits(weight_bits=4)
-    assert not fits(weight_bits=4, batch=128) and fits(weight_bits=4, batch=128, kv_bits=8)
+    assert not alone().fits and alone(weight_bits=4).fits
+    queued, roomy = (alone(weight_bits=4, batch=128, kv_bits=bits) for bits in (16, 8))
+    assert queued.fits and queued.running < 128 == roomy.running
+    full = alone(weight_bits=4, batch=queued.running)
+    assert (full.time_per_token_s, full.tokens_per_s) == (
+        queued.time_per_token_s,
+        queued.tokens_per_s,
+    )
+    assert alone(weight_bits=4, batch=queued.running + 1).running == queued.running
 
 
-def test_every_remedy_fits_and_the_batch_is_the_largest(plan):
-    options = {"model": "llama-3.1-70b", "system": "dgx-h100", "gpus": 2, "batch": 8}
+def test_a_layout_is_not_fast_because_it_runs_few_requests(plan):
+    result = plan("llama-3.1-70b", "dgx-h100", 8, batch=512, prompt=4000)
+    starved = by_shape(result)[2, 1, 4]
+    assert starved.time_per_token_s < result.recommended.time_per_token_s
+    assert starved.running < result.recommended.running
+    assert any("the rest queue" in note for note in result.notes)
+
+
+def test_every_remedy_fits_and_the_prompt_is_the_longest(plan):
+    options = {"model": "llama-3.1-70b", "system": "dgx-h100", "gpus": 2, "prompt": 12_000}
     result = plan(**options)
     assert result.recommended is None and result.advice.startswith("No layout fits")
     remedies = {k[2:].replace("-", "_"): int(v) for k, v in map(str.split, result.would_fit)}
-    assert set(remedies) == {"batch", "prompt", "kv_bits", "weight_bits", "gpus"}
+    assert set(remedies) == {"prompt", "kv_bits", "weight_bits", "gpus"}
     for key, value in remedies.items():
         assert plan(**options | {key: value}).layouts[0].fits
-    assert not plan(**options | {"batch": remedies["batch"] + 1}).layouts[0].fits
+    assert not plan(**options | {"prompt": remedies["prompt"] + 1}).layouts[0].fits
 
 
-def test_a_decode_step_by_hand(plan, catalog):
-    layout = by_shape(plan("llama-2-70b", "dgx-h100", 8, batch=32, prompt=900, output=200))[8, 1, 1]
+def test_a_decode_step_by_hand(plan, plan_at_peak, catalog):
+    layout, fitted = (
+        by_shape(each("llama-2-70b", "dgx-h100", 8, batch=32, prompt=900, output=200))[8, 1, 1]
+        for each in (plan_at_peak, plan)
+    )
     weights = 2 * (80 * 855_638_016 + 32_000 * 8192)
     cache = 32 * 1000 * 80 * 2 * 1024 * 2
     one = allreduce("dgx-h100", 8, 2 * 32 * 8192, library="vllm", records=catalog).time_s
     assert layout.decode_step_s == approx((weights + cache) / 8 / 3350e9 + 160 * one)
     assert layout.communication_share == approx(160 * one / layout.decode_step_s)
+    real = calibrated(catalog).constants
+    kernels = (weights + cache) / 8 / 3350e9 / real.memory_share
+    overhead = 80 * real.layer_s + 32 * real.request_s
+    assert fitted.decode_step_s == approx(kernels + 160 * one + overhead)
+    parts = fitted.prefill_parts
+    prompt_s = parts.matrices_s + parts.attention_s + parts.collectives_s
+    waited = real.interference * 31 * prompt_s / 200
+    assert fitted.time_per_token_s - fitted.decode_step_s == approx(waited, rel=0.02)
 
 
 def test_throughput_includes_prefill(plan):
@@ -124,10 +158,10 @@ def test_idle_replicas_add_nothing(plan):
     assert layout.tokens_per_s == approx(2 * one_gpu.tokens_per_s)
 
 
-def test_a_larger_batch_reads_more_experts(plan, catalog):
+def test_a_larger_batch_reads_more_experts(plan_at_peak, catalog):
     model = catalog.model("mixtral-8x7b")
     for batch, parameters in ((1, model.active_parameters), (64, model.total_parameters)):
-        parts = plan(model, "hgx-h200", 1, batch=batch, prompt=10).layouts[0].decode_parts
+        parts = plan_at_peak(model, "hgx-h200", 1, batch=batch, prompt=10).layouts[0].decode_parts
         assert parts.matrices_s == approx(2 * parameters / 4800e9, rel=0.02)
 
 
@@ -144,7 +178,9 @@ def test_expert_parallelism_is_listed_for_experts_only(plan):
     assert layouts[16].communication_share > layouts[8].communication_share > 0
     assert (
         "dispatch and combine"
-        in run("plan", *["--model", "mixtral-8x7b", "--system", "dgx-h100", "--gpus", "8"]).stdout
+        in run(
+            "plan", *["--model", "mixtral-8x7b", "--system", "dgx-h100", "--gpus", "8", "--all"]
+        ).stdout
     )
 
 
@@ -259,15 +295,15 @@ def test_no_time_is_under_its_floor(plan, catalog, model, system, gpus, load):
     geometry = catalog.model(model).geometry
     part = catalog.accelerators[catalog.system(system).accelerator]
     flops = 2 * (geometry.step_parameters_read(1) - geometry.embedding_parameters)
-    peak = part.dense_16bit_ops_per_s
+    peak = part.peak_ops_per_s(result.math_bits)
     read_s = flops / 2 * load["weight_bits"] / 8 / part.memory_bandwidth_bytes_per_s
-    for each in (*result.layouts, *result.expert_parallel):
+    for each in result.layouts:
         if not each.fits:
             continue
         ranks = each.tp * each.ep
         assert read_s / ranks <= each.decode_step_low_s <= each.decode_step_s
         assert each.decode_step_s <= each.decode_step_high_s
-        assert each.prefill_low_s >= load["prompt"] * flops / ranks / peak
+        assert each.prefill_low_s >= load["prompt"] * flops / ranks / each.pp / peak
         tokens = load["prompt"] + load["output"] - 1
         assert each.tokens_high_per_s <= gpus * peak / flops * load["output"] / tokens
         assert each.weight_bytes + each.kv_bytes <= part.memory_bytes
@@ -287,6 +323,9 @@ def test_no_time_is_under_its_floor(plan, catalog, model, system, gpus, load):
         ("--gpus 2 --output 0", "--output"),
         ("--gpus 2 --weight-bits 64", "--weight-bits"),
         ("--gpus 2 --kv-bits 4", "8 or 16"),
+        ("--gpus 2 --math-bits 6", "4, 8 or 16"),
+        ("--gpus 2 --speed 20ms", "tokens a second"),
+        ("--gpus 2 --speed 0", "--speed"),
         ("--gpus 1 --library gloo", "--library"),
         ("--gpus 2 --memory-fraction 90", "--memory-fraction"),
     ],
@@ -302,13 +341,16 @@ def test_the_command_in_each_format():
     best = run_json(*options)["layouts"][0]
     assert (best["tp"], best["pp"], best["replicas"], best["fits"]) == (8, 1, 8, True)
     text = run(*options).stdout
-    assert text.startswith("Use TP 8 × 8 replicas") and "--all lists 21 more" in text
+    assert text.startswith("Use TP 8 × 8 replicas") and "24 more layouts" in text
     assert "TP 1 × PP 64" in run(*options, "--all").stdout
     assert "```sh\nvllm serve" in run(*options, "--format", "markdown").stdout
 
 
 def test_a_much_sooner_first_token_is_noted_unless_it_is_the_goal(plan):
     def noted(goal):
-        return any("--goal prefill" in n for n in plan("llama-3.1-70b", "l40s", 4, goal=goal).notes)
+        return any(
+            "--goal prefill" in n
+            for n in plan("llama-3.1-70b", "l40s", 8, goal=goal, prompt=8000).notes
+        )
 
     assert (noted("latency"), noted("prefill")) == (True, False)

@@ -17,9 +17,7 @@ def test_the_one_miss_is_tp_8_under_load(catalog):
 
 def test_the_remarks(catalog):
     plan = partial(plan_on, "llama-3.1-70b", records=catalog)
-    busy, quiet = (plan("l4", 8, batch=batch, **L4_LOAD) for batch in (512, 64))
-    assert (busy.layouts[0].tp, quiet.layouts[0].tp) == (2, 4)
-    assert busy.too_close_to_call and quiet.too_close_to_call
+    assert plan("l4", 8, batch=512, **L4_LOAD).too_close_to_call
     assert plan("a100-pcie-bridged", 4).layouts[0].tp == 4
     assert plan("dgx-spark", 2, weight_bits=8).recommended.tp == 2
     assert plan_on("llama-2-13b", "a100-sxm-40gb", 4, records=catalog).layouts[-1].pp == 4

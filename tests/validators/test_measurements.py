@@ -14,7 +14,9 @@ from support import RECORDS, edit
 
 @pytest.fixture
 def records(tmp_path):
-    return shutil.copytree(RECORDS, tmp_path / "records", ignore=shutil.ignore_patterns("models"))
+    return shutil.copytree(
+        RECORDS, tmp_path / "records", ignore=shutil.ignore_patterns("models", "runs")
+    )
 
 
 def errors(folder):

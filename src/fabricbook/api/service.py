@@ -44,6 +44,7 @@ def parse_service(
     )
     if own and is_own and precision is not own:
         precision = replace(precision, format=own.format, block_size=own.block_size)
+        precision = own if precision == own else precision
     load = Workload(
         model.geometry,
         1 if batch is None else whole(batch, "--batch"),

@@ -20,12 +20,15 @@ def plan_report(plan: Plan, show_all: bool = False) -> Report:
     report: Report = [Paragraph(plan.advice)]
     if plan.launch:
         report += _launch(plan.launch)
+    if plan.deciding_commands:
+        lead = Paragraph("To decide, save this output in one log and give it to --measured:")
+        report += [lead, Code("\n".join(plan.deciding_commands))]
     return report + (_everything(plan) if show_all else _one_screen(plan))
 
 
 def _one_screen(plan: Plan) -> Report:
     fitting = [each for each in plan.layouts if each.fits]
-    shown = fitting[:_FIRST_LAYOUTS]
+    shown = fitting[: _FIRST_LAYOUTS - bool(plan.deciding_commands)]
     if plan.recommended and plan.recommended not in shown:
         shown[-1] = plan.recommended
     notes = list(plan.notes[:_FIRST_NOTES])
@@ -36,17 +39,13 @@ def _one_screen(plan: Plan) -> Report:
     if notes:
         report.append(Bullets(notes))
     more = {"layout": len(plan.layouts) - len(shown), "note": len(plan.notes) - _FIRST_NOTES}
-    rest = [f"{n:,} more {what}{'s' * (n > 1)}" for what, n in more.items() if n > 0]
-    rest += ["what to measure"] * bool(plan.deciding_commands) + ["the working"]
-    return [*report, Paragraph(f"{_workload(plan)} --all adds {', '.join(rest)} and sources.")]
+    rest = [display.counted(count, f"more {what}") for what, count in more.items() if count > 0]
+    adds = f"--all adds {', '.join([*rest, 'the working'])} and sources."
+    return [*report, Paragraph(f"{_workload(plan)} {adds}"), *disputes(plan.figures)]
 
 
 def _everything(plan: Plan) -> Report:
-    report: Report = []
-    if plan.deciding_commands:
-        lead = Paragraph("To decide, save this output in one log and give it to --measured:")
-        report += [lead, Code("\n".join(plan.deciding_commands))]
-    report.append(Paragraph(_workload(plan)))
+    report: Report = [Paragraph(_workload(plan))]
     if fitting := [each for each in plan.layouts if each.fits]:
         report.append(_table(plan, fitting))
     if rejected := [each for each in plan.layouts if not each.fits]:
@@ -70,7 +69,7 @@ def _reasons(rejected: Sequence[Layout]) -> list[str]:
 def _workload(plan: Plan) -> str:
     peak = " Times assume peak rates, so real ones are longer." * (not plan.fitted_points)
     return (
-        f"{plan.model} on {plan.gpus:,} GPU{'s' * (plan.gpus > 1)} of {plan.system}; batch "
+        f"{plan.model} on {display.counted(plan.gpus, 'GPU')} of {plan.system}; batch "
         f"{plan.batch:,}, {plan.prompt:,} tokens in and {plan.output:,} out, {plan.math_bits}-bit "
         f"arithmetic; ranked for {plan.goal}. {plan.precision_reason}{peak}"
     )

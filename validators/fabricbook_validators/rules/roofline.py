@@ -9,8 +9,8 @@ Speculative decoding gives several tokens for one read: waive the rule, and mark
 
 ```yaml title="accelerators/x2.yaml"
 memory:
-  capacity: {value: 80 GiB, source: guide}
-  bandwidth: {value: 2 TB/s, source: guide}
+  capacity: [{value: 80 GiB, source: guide}]
+  bandwidth: [{value: 2 TB/s, source: guide}]
 ```
 
 ```yaml title="systems/box.yaml"

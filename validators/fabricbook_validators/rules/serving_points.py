@@ -9,8 +9,8 @@ t is a mean over requests of unequal length.
 
 ```yaml title="accelerators/x2.yaml"
 memory:
-  capacity: {value: 80 GiB, source: guide}
-  bandwidth: {value: 2 TB/s, source: guide}
+  capacity: [{value: 80 GiB, source: guide}]
+  bandwidth: [{value: 2 TB/s, source: guide}]
 ```
 
 ```yaml title="systems/box.yaml"

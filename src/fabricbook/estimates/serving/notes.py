@@ -32,8 +32,8 @@ def on_loading(ranker: Ranker, layout: Layout, fitting: Sequence[Layout]) -> Ite
     elif (best := fitting[0]).warning:
         yield f"{best.name} would give {figure(ranker, best)}, but {best.warning}."
     if layout.batch and layout.running and layout.running < layout.batch:
-        waiting = layout.batch - layout.running
-        yield f"The cache holds {layout.running:,} requests, so the other {waiting:,} queue."
+        held = display.counted(layout.running, "request")
+        yield f"The cache holds {held} of {layout.batch:,}, and the rest queue."
 
 
 def on_engines(machine: Machine, layout: Layout, has_launch: bool) -> Iterator[str]:

@@ -133,7 +133,7 @@ def _with_advice(
 def _with_remedies(result: Plan, ranker: Ranker, machine: Machine) -> Plan:
     hardware, nearest = f"{result.gpus:,} × {machine.accelerator.name}", result.layouts[0]
     if nearest._best_speed and ranker.wish.speed:
-        even = "" if ranker.load.batch > 1 else " even with one request,"
+        even = "" if ranker.load.batch > 1 else " at a batch of 1"
         sentence = (
             f"No layout on {hardware} gives each request {display.number(ranker.wish.speed)} "
             f"tokens/s. The nearest is {nearest.name}, where{even} {nearest.reason}."
