@@ -19,13 +19,27 @@ from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
 from tools import published_cases
 
+_LEAD = r"\A(.+\n)+"
+# Every warning comes before the table of traffic, so none is cut.
+_TRAFFIC = r"\A(.*\n)+?Dimension .*\n(.+\n)+"
+_70B = "train --model llama-3.1-70b --system dgx-h100 --tokens 16M"
+_WORKED = {
+    "train-hsdp": {f"{_70B} --nodes 32 --zero hsdp": _LEAD},
+    "train-hybrid": {f"{_70B} --nodes {nodes} --shard 32": _TRAFFIC for nodes in (32, 512)},
+    "train-405b": {
+        "train --model llama-3.1-405b --system dgx-h100 --nodes 1024 --tp 8 --pp 16 --zero 1 "
+        "--tokens 16M --accumulation 32": _TRAFFIC
+    },
+    "train-deepseek": {
+        "train --model deepseek-v3 --system hgx-h800 --nodes 256 --pp 16 --ep 64 --zero 1 "
+        "--tokens 63M --accumulation 120": _TRAFFIC
+    },
+}
 # Each command, and the lines of its output that the README shows.
 _README = {
     "table --accelerator h100-sxm --fabric nvlink-4": r"^Fabric .*\n(.+\n)+",
-    "plan --model llama-3.1-70b --system l40s --gpus 4": r"\A(.+\n)+",
-    "train --parameters 70B --system dgx-h100 --nodes 32 --zero 1 --tp 8 --compute 2s": (
-        r"\A(.+\n)+"
-    ),
+    "plan --model llama-3.1-70b --system l40s --gpus 4": _LEAD,
+    "train --model llama-3.1-70b --system dgx-h100 --nodes 512 --zero 3 --tokens 16M": _LEAD,
     "allreduce --system dgx-h100 --ranks 8 --size 64MiB": r"^ +Time .*\n +Range .*\n",
 }
 _TRAINING_KEYS = (
@@ -41,7 +55,7 @@ _TRAINING_KEYS = (
 def regions(export: Path) -> dict[str, str]:
     """From a `catalog.json`. A figure whose record is gone says so."""
     catalog = fabricbook.load_catalog(export)
-    found = {"examples": _examples(export)}
+    found = {name: _examples(export, of) for name, of in {"examples": _README, **_WORKED}.items()}
     for name, figure in _FIGURES.items():
         found[name] = "(no longer in the records)"
         with suppress(fabricbook.InputError, StopIteration):
@@ -49,9 +63,9 @@ def regions(export: Path) -> dict[str, str]:
     return found
 
 
-def _examples(export: Path) -> str:
+def _examples(export: Path, patterns: dict[str, str]) -> str:
     shown = []
-    for command, pattern in _README.items():
+    for command, pattern in patterns.items():
         printed = CliRunner().invoke(commands, [*shlex.split(command), "--records", str(export)])
         if lines := re.search(pattern, printed.stdout, re.MULTILINE):
             cut = "…\n" if lines.start() else ""

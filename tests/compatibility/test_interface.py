@@ -31,6 +31,7 @@ PROGRAM = (
     "plan --model mixture --system box --gpus 8 --batch 8",
     "compare --model mixture --system box mesh --speed 20 --price 2",
     "train --parameters 7B --system box --nodes 4 --compute 2s",
+    "train --model mixture --system box --nodes 4 --ep 2 --pp 2 --tp 2 --shard 2 --tokens 1M",
     "read run.log perftest.log --system box",
     "check table.csv",
     "build --out tables",

@@ -65,7 +65,7 @@ def test_nominal_times_of_70b_on_32_nodes(example):
 def test_one_node_needs_no_network(example):
     result = example(parameters=7e9, nodes=1)
     assert result.flat_ring_s == result.hierarchical_s == approx(0.054, abs=5e-4)
-    assert "network plays no part" in result.advice
+    assert "network plays no part" in example(parameters=7e9, nodes=1, zero=1).advice
     assert example(system="l4", nodes=1).flat_ring_s > 0
 
 
@@ -85,7 +85,9 @@ def test_a_step_is_bound_when_the_middle_outlasts_two_thirds_of_the_compute(exam
     assert example(compute=1.51 * middle).communication_bound is False
     bound = example(compute=1.49 * middle)
     assert bound.communication_bound is True
-    assert [each.split()[0] for each in bound.remedies[:3]] == ["Check", "Reduce", "Move"]
+    assert bound.remedies == () and "does not fit" in bound.advice
+    fitting = example(zero=3, compute="100ms")
+    assert [each.split()[0] for each in fitting.remedies[:3]] == ["Check", "Reduce", "Move"]
     assert example(compute="2s", nics=1).communication_bound is True
 
 
@@ -176,13 +178,13 @@ def test_small_buckets_widen_the_range(left_out):
 
 
 def test_sharding_is_timed_as_its_own_collectives(catalog):
-    job = train(parameters=2**29, system="dgx-h100", nodes=10, zero=3, records=catalog)
+    job = train(parameters=2**29, system="dgx-h100", nodes=10, zero=1, records=catalog)
     machine = assemble(catalog, catalog.systems["dgx-h100"])
     scatter, gather = (
         predictor(catalog, Group(machine, 80, 10, kind)).at(2**30)
         for kind in ("reduce_scatter", "all_gather")
     )
-    assert job.expected_high_s == approx(scatter.high_s + 2 * gather.high_s)
+    assert job.expected_high_s == approx(scatter.high_s + gather.high_s)
     assert "all-gather" in job.basis
 
 
@@ -267,7 +269,7 @@ def test_the_command_in_each_format():
     assert data["communication_bound"] is False
     assert data["flat_ring_s"] <= data["expected_low_s"] < data["expected_high_s"]
     text = run(*options, "--compute", "500ms").stdout
-    assert text.startswith("The step is communication-bound")
+    assert text.startswith("The training state does not fit")
     assert all(part in text for part in ("697 ms", "5.58 s", "1.22 s", "does not fit", "mpirun"))
     assert "](https://" in run(*options, "--format", "markdown").stdout
 

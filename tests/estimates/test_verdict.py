@@ -4,6 +4,7 @@ from pytest import approx
 from fabricbook import InputError, plan, table
 from fabricbook.estimates.bstar.promises import measured_outcomes
 from fabricbook.estimates.bstar.verdicts import verdict_of
+from fabricbook.estimates.serving.observed import doublings, observations
 from support import run
 
 
@@ -54,5 +55,7 @@ def test_no_tier_stands_beside_a_degree(catalog):
 def test_each_measured_doubling_counts_once_for_its_tier(catalog):
     outcomes = measured_outcomes(catalog)
     assert [(each.tier, each.degree) for each in outcomes] == [("use-tp", n) for n in (2, 4, 8)]
-    # Of eight such pairs, gpt-oss's four are left out: its frozen record is 16-bit, and too large.
-    assert sum(outcomes[0].verdicts.values()) == 8
+    pairs = list(doublings(observations(catalog)))
+    assert sum(sum(each.verdicts.values()) for each in outcomes) == len(pairs)
+    slower = [a for a, b in pairs if b.point.time_per_token_s > a.point.time_per_token_s]
+    assert sum(each.verdicts.get("costs", 0) for each in outcomes) == len(slower)

@@ -23,14 +23,22 @@ from fabricbook.output.train import train_report
     default=str(DEFAULT_UTILISATION),
     help="The share of peak compute that --tokens assumes.",
 )
-@click.option("--zero", metavar="STAGE", default="0", help="ZeRO stage 0 to 3; fsdp means 3.")
+@click.option(
+    "--zero",
+    metavar="STAGE",
+    help="ZeRO stage 0 to 3; fsdp means 3, and hsdp 3 inside each node. By default 0, or 3 with "
+    "--shard.",
+)
+@click.option("--shard", metavar="N", help="Ranks that share one copy under ZeRO; by default all.")
 @click.option("--tp", metavar="N", default="1", help="Tensor-parallel degree inside a node.")
+@click.option("--pp", metavar="P", default="1", help="Pipeline stages.")
+@click.option("--ep", metavar="E", default="1", help="Ranks that share one set of experts.")
 @click.option("--gradient-type", metavar="TYPE", default="bf16", help="bf16, fp16, fp32 or fp8.")
 @click.option("--accumulation", metavar="N", default="1", help="Micro-batches a step.")
-@click.option("--bucket", metavar="SIZE", help="Bytes in one collective, like 25MiB; else all.")
+@click.option("--bucket", metavar="SIZE", help="Bytes in one collective, like 25MiB.")
 @click.option("--measured", metavar="LOG", help="Your own all_reduce_perf log.")
 @common_options()
 def command(output_format: str, **options: Any) -> None:
-    """Say whether a training step is bound by its gradient reduction."""
+    """Estimate a training step's traffic, and whether compute hides it."""
     result = train(**options)
     emit(output_format, result, lambda: train_report(result))

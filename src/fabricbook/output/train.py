@@ -1,6 +1,6 @@
-"""A training estimate as a report: the verdict, then the arithmetic and what could change it."""
+"""A training estimate as a report: the verdict, each dimension's traffic, and the working."""
 
-from fabricbook.estimates.training.results import Training
+from fabricbook.estimates.training.results import Traffic, Training
 from fabricbook.output.blocks import Bullets, Code, Facts, Heading, Paragraph, Report, Table
 from fabricbook.output.cited import disputes, figures_table
 from fabricbook_core import display
@@ -9,10 +9,19 @@ from fabricbook_core.display import duration
 
 
 def train_report(result: Training) -> Report:
-    report: Report = [Paragraph(result.advice), *map(Paragraph, result.warnings)]
+    leads = dict.fromkeys((result.advice, *result.warnings))
+    report: Report = [*map(Paragraph, leads), Heading(_job(result))]
+    if result.traffic:
+        headings = ("Dimension", "Link", "A rank sends", "Message", "Time", "Range", "Exposed")
+        report.append(Table(headings, list(map(_row, result.traffic)), numeric=range(2, 7)))
+    report.append(Facts(_step(result)))
+    if result.guesses:
+        report.append(Bullets(result.guesses))
     if result.remedies:
         report += [Heading("Remedies, in order"), Bullets(result.remedies, numbered=True)]
-    report += [Heading(_job(result)), Facts(_arithmetic(result))]
+    if result.flat_ring_s:
+        title = "Gradients and sharded weights" if result.zero else "Gradients"
+        report += [Heading(title), Facts(_gradients(result))]
     if result.assumptions:
         rows = [[a.change, duration(a.time_s), f"{a.factor:.2f}×"] for a in result.assumptions]
         report.append(Table(("What would move it most", "Time", "Change"), rows, numeric=(1, 2)))
@@ -24,29 +33,56 @@ def train_report(result: Training) -> Report:
 
 def _job(result: Training) -> str:
     what = result.model or f"{display.count(result.parameters)} parameters"
-    extras = [f"TP {result.tp}"] * (result.tp > 1) + [f"ZeRO-{result.zero}"] * (result.zero > 0)
+    degrees = {"TP": result.tp, "PP": result.pp, "EP": result.ep}
+    extras = [f"{name} {degree}" for name, degree in degrees.items() if degree > 1]
+    over = f" over {result.shard:,}" * (result.shard != result.ranks)
+    extras += [f"ZeRO-{result.zero}{over}"] * (result.zero > 0)
     extras += [f"{result.accumulation} micro-batches"] * (result.accumulation > 1)
     gpus = result.nodes * result.per_node
-    where = f"{result.nodes:,} × {result.system} ({gpus:,} GPU{'s' * (gpus > 1)})"
+    where = f"{result.nodes:,} × {result.system} ({display.counted(gpus, 'GPU')})"
     return ", ".join((f"{what} on {where}", *extras))
 
 
-def _arithmetic(result: Training) -> list[tuple[str, str]]:
-    volume = f"{display.size(result.gradient_bytes)} a rank in {result.gradient_type}"
-    if result.volume_bytes != result.gradient_bytes:
-        volume += f"; a step sends as much as an all-reduce of {display.size(result.volume_bytes)}"
-    pairs = [("Gradients", volume)]
-    if result.ranks > 1:
-        expected = display.span(result.expected_low_s, result.expected_high_s, duration)
-        is_whole = result.message_bytes == result.gradient_bytes
-        message = "as one message" if is_whole else f"in {_bucket(result)} buckets"
-        pairs += [*_nominal(result), ("Expected", f"{expected} {message}, from {result.basis}")]
+def _row(row: Traffic) -> list[str]:
+    exposed = "all" if not row.can_overlap else "none" if row.hidden else None
+    return [
+        f"{row.dimension} × {row.ranks:,}",
+        row.link,
+        display.size(row.bytes_per_rank),
+        display.size(row.message_bytes),
+        duration(row.time_s),
+        display.span(row.low_s, row.high_s, duration),
+        exposed or display.optional(row.exposed_s, duration),
+    ]
+
+
+def _step(result: Training) -> list[tuple[str, str]]:
+    pairs = [("State", f"{display.size(result.state_bytes)} a GPU, before activations")]
     if result.compute_s:
         how = f", at {result.utilisation:.0%} of peak" if result.utilisation else ""
         pairs.append(("Compute", f"{duration(result.compute_s)}{how}; two thirds is backward"))
-    if result.compute_s and result.nodes > 1:
-        pairs.append(("Hidden with", _slowest(result.slowest_nic_per_direction_bytes_per_s)))
-    return [*pairs, ("State", f"{display.size(result.state_bytes)} a GPU, before activations")]
+    return pairs
+
+
+def _gradients(result: Training) -> list[tuple[str, str]]:
+    volume = f"{display.size(result.gradient_bytes)} a rank in {result.gradient_type}"
+    if result.volume_bytes != result.gradient_bytes:
+        volume += f"; a step sends as much as an all-reduce of {display.size(result.volume_bytes)}"
+    expected = display.span(result.expected_low_s, result.expected_high_s, duration)
+    pairs = [
+        ("Gradients", volume),
+        *_nominal(result),
+        ("Expected", f"{expected}, from {result.basis}"),
+    ]
+    if result.backward_s and result.fits is not False:
+        against = "over" if result.communication_bound else "under"
+        middle = duration((result.expected_low_s + result.expected_high_s) / 2)
+        pairs.append(
+            ("Its middle", f"{middle}, {against} the {duration(result.backward_s)} backward pass")
+        )
+        if result.adapters:
+            pairs.append(("Hidden with", _slowest(result.slowest_nic_per_direction_bytes_per_s)))
+    return pairs
 
 
 def _nominal(result: Training) -> list[tuple[str, str]]:
@@ -55,7 +91,9 @@ def _nominal(result: Training) -> list[tuple[str, str]]:
         f"{duration(result.flat_ring_s)} = {bus_factor('all_reduce', result.ranks):.4g} × "
         f"{display.size(result.volume_bytes)} / {display.rate(min(filter(None, rates)))} nominal"
     )
-    if result.nodes == 1:
+    if result.ep > 1 or result.shard not in (1, result.ranks):
+        flat = f"{duration(result.flat_ring_s)} nominal, for each group's ring in turn"
+    if result.adapters is None:
         return [("Flat ring", flat)]
     phases = result.hierarchical_phases
     hierarchical = (
@@ -72,10 +110,6 @@ def _nominal(result: Training) -> list[tuple[str, str]]:
         pairs.append(("Hierarchical", hierarchical))
         half += f", {duration(result.half_network_hierarchical_s)} hierarchical"
     return [*pairs, ("Half the network", half)]
-
-
-def _bucket(result: Training) -> str:
-    return display.message_size(result.message_bytes)
 
 
 def _slowest(bytes_per_s: float | None) -> str:

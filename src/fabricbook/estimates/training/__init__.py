@@ -1,1 +1,1 @@
-"""Whether a training step is bound by its gradient reduction."""
+"""What a training step sends in each dimension of its layout, and whether compute hides it."""

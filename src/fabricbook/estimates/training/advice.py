@@ -1,54 +1,117 @@
-"""What a reduction time means for the job, and what to do about it."""
+"""What a job's traffic means for it, and what to do about it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import log
+from math import ceil, log
 
-from fabricbook.estimates.training.expected import Reduction
+from fabricbook.estimates.training.expected import FlowTimer
+from fabricbook.estimates.training.flows import DATA_DIMENSIONS, Dimension, data_flows
 from fabricbook.estimates.training.job import Job
-from fabricbook.estimates.training.nominal import BACKWARD_SHARE, is_bound
-from fabricbook.estimates.training.results import Assumption
-from fabricbook.estimates.training.ring import Ring
+from fabricbook.estimates.training.nominal import BACKWARD_SHARE
+from fabricbook.estimates.training.results import Assumption, Change, Traffic
+from fabricbook.estimates.training.ring import Rings, group_of
+from fabricbook.estimates.training.traffic import cost_s
 from fabricbook_core import display
 
 # PyTorch's DistributedDataParallel uses buckets of this size unless told otherwise.
 SMALL_BUCKET_BYTES = 25 * 2**20
+TITLES: dict[Dimension, str] = {
+    "dp": "gradient reduction",
+    "shard": "sharding",
+    "tp": "tensor parallelism",
+    "pp": "the pipeline",
+    "ep": "expert parallelism",
+}
 
 
-def sentence(job: Job, expected: Reduction, compute_s: float | None) -> str:
-    if job.ranks == 1:
-        return "There is one copy of the model, so no gradients are reduced."
-    time = display.span(expected.low_s, expected.high_s, display.duration)
-    local = " On one node the network plays no part." if job.nodes == 1 else ""
+def binding(traffic: Sequence[Traffic]) -> Traffic | None:
+    """The row that adds most to a step, if any adds to it."""
+    row = max(traffic, key=cost_s, default=None)
+    return row if row and cost_s(row) else None
+
+
+def sentence(
+    job: Job, traffic: Sequence[Traffic], compute_s: float | None, change: Change | None
+) -> str:
+    if not traffic:
+        return "There is one copy of the model on one accelerator, so nothing is sent."
+    local = " On one node the network plays no part." * (job.nodes == 1)
+    row = binding(traffic)
+    if row is None:
+        return _all_hidden(traffic, compute_s or 0) + local
+    where = f"{TITLES[row.dimension]} {'across nodes' if row.crosses_nodes else 'inside a node'}"
     if compute_s is None:
-        least = display.duration(expected.middle_s / BACKWARD_SHARE)
-        return (
-            f"Expect {time} of gradient reduction a step, which hides behind the backward pass "
-            f"if a step computes for {least} or more.{local}"
+        time = display.span(row.low_s, row.high_s, display.duration)
+        lead = (
+            f"The largest traffic is {where}: expect {time} a step. Give --compute or --tokens to "
+            "learn how much of it is hidden."
         )
-    backward = BACKWARD_SHARE * compute_s
-    verdict = "is" if is_bound(expected.low_s, expected.high_s, compute_s) else "is not"
-    is_close = expected.low_s <= backward <= expected.high_s
+    else:
+        lead = (
+            f"Traffic adds {display.duration(sum(map(cost_s, traffic)))} to "
+            f"{display.duration(compute_s)} of compute. What binds is {where}, with "
+            f"{display.duration(cost_s(row))} exposed."
+        ) + " At the fast end of its range it hides, so measure it." * (row.exposed_low_s == 0)
+    return lead + _helps(change, row, compute_s) + local
+
+
+def _all_hidden(traffic: Sequence[Traffic], compute_s: float) -> str:
+    row = max(traffic, key=lambda each: (each.exposed_high_s or 0, each.time_s))
+    time = display.span(row.low_s, row.high_s, display.duration)
+    lead = (
+        f"All traffic can hide behind the {display.duration(compute_s)} of compute. The tightest "
+        f"is {TITLES[row.dimension]}, at {time} a step."
+    )
+    return lead + " The slow end of that would not hide, so measure it." * bool(row.exposed_high_s)
+
+
+def _helps(change: Change | None, row: Traffic, compute_s: float | None) -> str:
+    if change is None:
+        if compute_s is None:
+            return ""
+        more = (
+            "a faster network or more tokens a step" if row.crosses_nodes else "more tokens a step"
+        )
+        cure = f"it takes {more}" if row.can_overlap else "it takes overlap in the framework"
+        return f" No nearby layout does much better; {cure}."
+    if compute_s is None:
+        leaves = f"all traffic then takes {display.duration(change.time_s)}"
+    else:
+        leaves = (
+            f"{display.duration(change.time_s) if change.time_s else 'nothing'} is then exposed"
+        )
     return (
-        f"The step {verdict} communication-bound: expect {time} of gradient reduction against a "
-        f"backward pass of {display.duration(backward)}."
-        f"{' That is inside the range, so measure it.' * is_close}{local}"
+        f" The change that helps most is {change.options}: {leaves}, with "
+        f"{display.size(change.state_bytes)} of state a GPU."
     )
 
 
-def remedies(ring: Ring) -> Iterator[str]:
-    """For a step that is bound, the cheapest first."""
-    job = ring.job
-    if ring.adapters > 1:
+def misfit(job: Job, memory_bytes: float, nearest: Change | None) -> str:
+    if nearest:
+        state = display.size(nearest.state_bytes)
+        cure = f"With {nearest.options} it is {state}, which leaves the rest for activations."
+    else:
+        gpus = ceil(replace(job, zero=0, tp=1, pp=1, ep=1).state_bytes / memory_bytes)
+        nodes = display.counted(ceil(gpus / job.per_node), "node")
+        cure = f"Even --zero 3 needs at least {gpus:,} GPUs, which is {nodes}."
+    return (
+        f"The training state does not fit: {display.size(job.state_bytes)} a GPU before "
+        f"activations, against {display.size(memory_bytes)} of memory. {cure}"
+    )
+
+
+def remedies(job: Job, rings: Rings) -> Iterator[str]:
+    """For gradients that outlast the backward pass, the cheapest first."""
+    if rings.adapters > 1:
         yield (
-            f"Check that all {ring.adapters} adapters carry traffic, or use a hierarchical "
+            f"Check that all {rings.adapters} adapters carry traffic, or use a hierarchical "
             f"collective: through one adapter the ring takes "
-            f"{display.duration(ring.flat_s(1 / ring.adapters))}."
+            f"{display.duration(rings.flat_s(1 / rings.adapters))}."
         )
-    elif job.nodes > 1:
+    elif rings.crosses_nodes:
         yield "Add adapters, or use a hierarchical collective: one adapter carries the whole ring."
     yield "Reduce gradients in large buckets as the backward pass yields them, so the two overlap."
-    if job.nodes > 1 and job.per_node > 1:
+    if rings.crosses_nodes and job.per_node > job.tp and not job.shard:
         yield (
             "Move parallelism inside the node: with TP or sharding kept there, the network "
             "carries only one gradient reduction a step."
@@ -61,58 +124,57 @@ def remedies(ring: Ring) -> Iterator[str]:
         yield "Accumulate more micro-batches a step, which makes reductions rarer."
 
 
-def assumptions(ring: Ring, expect: Callable[[Job], Reduction]) -> tuple[Assumption, ...]:
-    """Each thing that may be otherwise, from the largest effect to the smallest."""
-    job, now = ring.job, expect(ring.job)
-    if job.ranks == 1:
+def assumptions(timer: FlowTimer, job: Job, rings: Rings) -> tuple[Assumption, ...]:
+    """Each thing that may be otherwise for the gradients, the largest effect first."""
+    now = timer.reduction(job)
+    if not now.time_s:
         return ()
     times = {"The slow end of the range": now.high_s}
-    if job.nodes > 1:
-        times["Half the network"] = now.middle_s * ring.flat_s(1 / 2) / ring.flat_s()
-    if ring.adapters > 1:
-        one = ring.flat_s(1 / ring.adapters)
-        times["Only one adapter in use"] = now.middle_s * one / ring.flat_s()
-    if job.message_bytes > SMALL_BUCKET_BYTES:
-        small = replace(job, bucket_bytes=SMALL_BUCKET_BYTES)
-        times[f"Buckets of {display.message_size(SMALL_BUCKET_BYTES)}"] = expect(small).middle_s
-    elif job.message_bytes < job.gradient_bytes:
-        times["One large bucket"] = expect(replace(job, bucket_bytes=None)).middle_s
+    if rings.crosses_nodes:
+        times["Half the network"] = now.middle_s * rings.flat_s(1 / 2) / rings.flat_s()
+    if rings.adapters > 1:
+        one = rings.flat_s(1 / rings.adapters)
+        times["Only one adapter in use"] = now.middle_s * one / rings.flat_s()
     other = "bf16" if job.gradient_type == "fp32" else "fp32"
-    times[f"Gradients in {other}"] = expect(replace(job, gradient_type=other)).middle_s
+    jobs = {f"Gradients in {other}": replace(job, gradient_type=other)}
+    if data_flows(job)[0].message_bytes > SMALL_BUCKET_BYTES:
+        small = replace(job, bucket_bytes=SMALL_BUCKET_BYTES)
+        jobs[f"Buckets of {display.message_size(SMALL_BUCKET_BYTES)}"] = small
+    elif (job.bucket_bytes or job.gradient_bytes) < job.gradient_bytes:
+        jobs["One large bucket"] = replace(job, bucket_bytes=job.gradient_bytes)
+    if job.zero in (1, 2):
+        jobs["DeepSpeed's default, which all-reduces gradients"] = replace(job, reduces_whole=True)
+    times |= {change: timer.reduction(each).middle_s for change, each in jobs.items()}
     found = (Assumption(change=k, time_s=t, factor=t / now.middle_s) for k, t in times.items())
     return tuple(sorted(found, key=lambda each: -round(abs(log(each.factor)), 6)))
 
 
-def slowest_adapter(ring: Ring, expected: Reduction, backward_s: float) -> float | None:
+def slowest_adapter(timer: FlowTimer, job: Job, rings: Rings, backward_s: float) -> float | None:
     """The least adapter rate that hides the reduction, at the same achieved share of nominal."""
-    needed = ring.rate * expected.middle_s / backward_s
-    if ring.job.nodes == 1 or needed > ring.scale_up:
+    if not rings.crosses_nodes:
         return None
-    return needed * ring.job.tp / ring.adapters
-
-
-def warnings(
-    job: Job, expected: Reduction, memory_bytes: float | None, compute_s: float | None
-) -> Iterator[str]:
-    if memory_bytes is not None and job.state_bytes > memory_bytes:
-        yield (
-            f"The training state does not fit: {display.size(job.state_bytes)} a GPU before "
-            f"activations, against {display.size(memory_bytes)} of memory. "
-            f"{_what_fits(job, memory_bytes)}"
+    crossing = (f for f in data_flows(job) if group_of(timer.machine, job, f).nodes > 1)
+    needed = (
+        sum(
+            timer.flow(job, flow).middle_s
+            * group_of(timer.machine, job, flow).rate.per_direction_bytes_per_s
+            for flow in crossing
         )
-    if compute_s is not None and job.accumulation > 1 and job.zero < 2:
-        last = BACKWARD_SHARE * compute_s / job.accumulation
-        if expected.middle_s > last:
-            yield (
-                f"Only the last micro-batch's backward pass ({display.duration(last)}) can overlap "
-                f"the reduction, so about {display.duration(expected.middle_s - last)} a step "
-                "stays exposed."
-            )
+        / backward_s
+    )
+    if needed > rings.scale_up:
+        return None
+    return needed / rings.network * timer.machine.adapter_bytes_per_s
 
 
-def _what_fits(job: Job, memory_bytes: float) -> str:
-    for stage in range(job.zero + 1, 4):
-        if (state := replace(job, zero=stage).state_bytes) <= memory_bytes:
-            return f"With --zero {stage} it is {display.size(state)}."
-    gpus = replace(job, zero=0, tp=1).state_bytes / memory_bytes
-    return f"Even --zero 3 needs at least {-(-gpus // 1):,.0f} GPUs."
+def warnings(job: Job, traffic: Sequence[Traffic], compute_s: float | None) -> Iterator[str]:
+    if job.accumulation < job.pp:
+        idle = (job.pp - 1) / (job.accumulation + job.pp - 1)
+        yield (
+            f"With --accumulation {job.accumulation}, {job.pp} stages stand idle for {idle:.0%} of "
+            "a step, which is not counted here. Give the micro-batches of a step."
+        )
+    is_exposed = any(row.exposed_s for row in traffic if row.dimension in DATA_DIMENSIONS)
+    if compute_s and is_exposed and job.accumulation > 1 and job.zero < 2:
+        last = display.duration(BACKWARD_SHARE * compute_s / job.accumulation)
+        yield f"Only the last micro-batch's backward pass ({last}) can overlap the reduction."

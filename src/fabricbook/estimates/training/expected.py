@@ -1,12 +1,14 @@
-"""The time to expect of a job's flat ring in practice."""
+"""The time to expect of a job's flows in practice."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import TYPE_CHECKING
 
 from fabricbook.estimates.collectives.estimating import predictor
+from fabricbook.estimates.collectives.prediction import Predictor
+from fabricbook.estimates.training.flows import Flow, data_flows
 from fabricbook.estimates.training.job import Job
-from fabricbook.estimates.training.ring import ring_of
+from fabricbook.estimates.training.ring import Ring, group_of
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import Machine
@@ -16,9 +18,10 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Reduction:
-    """`basis` reads on after "from"."""
+class Expected:
+    """`time_s` is the likeliest time. `basis` reads on after "from"."""
 
+    time_s: float
     low_s: float
     high_s: float
     evidence: str
@@ -28,36 +31,51 @@ class Reduction:
     def middle_s(self) -> float:
         return (self.low_s + self.high_s) / 2
 
+    @staticmethod
+    def total(parts: Iterable["Expected"]) -> "Expected":
+        """It rests on the weakest evidence of the parts that take any time."""
+        parts = list(parts)
+        weakest = min(parts, key=lambda each: (not each.time_s, each.evidence == "measured"))
+        ends = (sum(getattr(x, end) for x in parts) for end in ("time_s", "low_s", "high_s"))
+        time_s, low_s, high_s = ends
+        return Expected(time_s, low_s, high_s, weakest.evidence, weakest.basis)
 
-class ReductionTimer:
-    """For jobs that have the same ring, whatever they send around it."""
 
-    def __init__(self, catalog: Catalog, machine: Machine, job: Job, log: "OwnLog | None") -> None:
-        group = Group(machine, job.ranks, job.nodes)
-        if log and job.ranks > 1:
-            log.require_serves(group)
-        self._machine = machine
-        self._predictor = cache(
-            lambda each: predictor(catalog, replace(group, collective=each), log)
-        )
-        self._is_measured = self._predictor("all_reduce").is_measured
-        self.is_from_own_run = log is not None and self._is_measured
-        # The prediction is for one ring alone, but the rings of a TP job share their links.
-        self._sharing = 1.0
-        if job.tp > 1 and job.ranks > 1 and not self.is_from_own_run:
-            self._sharing = group.rate.per_direction_bytes_per_s / ring_of(machine, job).rate
+class FlowTimer:
+    """Times the flows of any job on one machine."""
 
-    def __call__(self, job: Job) -> Reduction:
-        low = high = 0.0
-        estimates = []
-        for collective, size, count in job.exchanges:
-            message = job.message_of(size)
-            one, messages = self._predictor(collective).at(message), count * size / message
-            low, high = low + messages * one.low_s, high + messages * one.high_s
-            estimates.append(one)
-        # Trees and in-switch reduction can beat a ring, but only in an all-reduce.
-        may_beat_ring = job.zero == 0 and (self._is_measured or job.nodes == 1)
-        floor = 0.0 if may_beat_ring else ring_of(self._machine, job).flat_s()
-        low, high = (max(floor, self._sharing * end) for end in (low, high))
-        weakest = min(estimates, key=lambda each: each.evidence == "measured")
-        return Reduction(low, high, weakest.evidence, weakest.basis)
+    def __init__(self, catalog: Catalog, machine: Machine, log: "OwnLog | None") -> None:
+        self._catalog, self.machine, self._log = catalog, machine, log
+        self._predictors: dict[tuple[int, int, str], Predictor] = {}
+
+    def reduction(self, job: Job) -> Expected:
+        """The gradients and the sharded weights together."""
+        return Expected.total(self.flow(job, flow) for flow in data_flows(job))
+
+    def flow(self, job: Job, flow: Flow) -> Expected:
+        shared = group_of(self.machine, job, flow)
+        alone = replace(shared, busy=0)
+        one = self._predictor(alone).at(flow.message_bytes)
+        scale, floor = flow.size_bytes / flow.message_bytes, 0.0
+        # The prediction is for one group alone, unless the user measured them all at once.
+        if alone.ranks > 1 and not self.is_from_own_run(alone):
+            scale *= alone.rate.per_direction_bytes_per_s / shared.rate.per_direction_bytes_per_s
+        if flow.dimension in ("dp", "shard") and not self._may_beat_ring(alone):
+            floor = Ring.of(shared, flow.volume_bytes).flat_s()
+        time_s, low_s, high_s = (max(floor, scale * x) for x in (one.time_s, one.low_s, one.high_s))
+        return Expected(time_s, low_s, high_s, one.evidence, one.basis)
+
+    def is_from_own_run(self, group: Group) -> bool:
+        reducing = replace(group, collective="all_reduce", busy=0)
+        return self._log is not None and self._predictor(reducing).is_measured
+
+    def _may_beat_ring(self, group: Group) -> bool:
+        """Trees and in-switch reduction can, but only in an all-reduce."""
+        is_shown = group.nodes == 1 or self._predictor(group).is_measured
+        return group.collective == "all_reduce" and is_shown
+
+    def _predictor(self, group: Group) -> Predictor:
+        key = group.ranks, group.nodes, group.collective
+        if key not in self._predictors:
+            self._predictors[key] = predictor(self._catalog, group, self._log)
+        return self._predictors[key]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fabricbook.estimates.cited import CitedFigure
+from fabricbook.estimates.training.flows import Dimension
 from fabricbook.estimates.training.nominal import Phases
 
 
@@ -16,11 +17,50 @@ class Assumption:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Training:
-    """One optimiser step's gradient reduction. The expected range is for the flat ring.
+class Traffic:
+    """What one dimension of the layout sends in a step, among groups of `ranks`.
 
-    `gradient_bytes` is one rank's; `volume_bytes` is the all-reduce that sends as much as the
-    step. Rates are those of one ring, and unknown or unused ones are `None`.
+    `exposed_s` is the part of `time_s` that compute cannot hide, and is `None` if the compute time
+    is unknown. `message_bytes` is the buffer of one call of its slowest collective.
+    """
+
+    dimension: Dimension
+    ranks: int
+    bytes_per_rank: float
+    crosses_nodes: bool
+    link: str
+    per_direction_bytes_per_s: float
+    collectives: tuple[str, ...]
+    message_bytes: float
+    time_s: float
+    low_s: float
+    high_s: float
+    evidence: str
+    basis: str
+    can_overlap: bool
+    hidden: bool | None
+    exposed_s: float | None
+    exposed_low_s: float | None
+    exposed_high_s: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """Another layout. `time_s` is its exposed traffic, or all of it if there is no compute time."""
+
+    options: str
+    time_s: float
+    state_bytes: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Training:
+    """One optimiser step. `traffic` covers every dimension, and `binding` names the most exposed.
+
+    The rings, the expected range and `communication_bound` are for the gradients and the sharded
+    weights alone. `gradient_bytes` is one rank's; `volume_bytes` is the all-reduce that sends as
+    much as those. Rates are those of one ring, and unknown or unused ones are `None`. `change` is
+    the nearest layout that fits, or else the one that helps most.
     """
 
     advice: str
@@ -63,3 +103,11 @@ class Training:
     fits: bool | None
     warnings: tuple[str, ...]
     figures: tuple[CitedFigure, ...]
+    pp: int = 1
+    ep: int = 1
+    shard: int = 1
+    tokens: float | None = None
+    traffic: tuple[Traffic, ...] = ()
+    binding: Dimension | None = None
+    change: Change | None = None
+    guesses: tuple[str, ...] = ()

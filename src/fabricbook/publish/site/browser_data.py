@@ -10,7 +10,7 @@ import vl_convert
 
 from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES
-from fabricbook.estimates.training.job import Job
+from fabricbook.estimates.training.job import Architecture, Job
 from fabricbook.estimates.training.nominal import BACKWARD_SHARE
 from fabricbook.publish.site import browser_groups
 from fabricbook.publish.site.context import Site
@@ -104,7 +104,7 @@ def _calculators(site: Site) -> dict[str, Any]:
     for name, system in sorted(catalog.systems.items()):
         with suppress(InputError):
             systems[name] = browser_groups.node(catalog, system)
-    one_parameter = Job(parameters=1, nodes=1, per_node=1)
+    one_parameter = Job(model=Architecture.usual(1), nodes=1, per_node=1)
     return {
         "units": to_plain(catalog.units),
         "degrees": DEGREES,
