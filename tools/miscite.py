@@ -44,7 +44,7 @@ def _twice(value: str) -> str:
 
 def _doubled(citation: Citation) -> Iterator[Citation]:
     node = citation.node
-    if citation.kind == "quantity":
+    if citation.kind in ("quantity", "mark"):
         yield _changed(citation, value=_twice(node["value"]))
     elif citation.kind == "parameters":
         yield _changed(citation, value=str(2 * parse_count(citation.value)))

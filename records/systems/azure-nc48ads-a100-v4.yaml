@@ -10,6 +10,13 @@ source: health-checks
 lines: 35
 absent:
   adapters: Its health checks list no InfiniBand port.
+pass_marks:
+  - value: 193 GB/s
+    collective: all_reduce
+    ranks: 2
+    sizes: 16 GiB
+    source: health-checks
+    lines: 42
 sources:
   health-checks:
     title: AzureHPC health checks, nc48ads_a100_v4.conf

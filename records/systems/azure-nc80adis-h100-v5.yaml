@@ -10,6 +10,13 @@ source: health-checks
 lines: 33
 absent:
   adapters: Its health checks list no InfiniBand port.
+pass_marks:
+  - value: 208 GB/s
+    collective: all_reduce
+    ranks: 2
+    sizes: 16 GiB
+    source: health-checks
+    lines: 40
 sources:
   health-checks:
     title: AzureHPC health checks, nc80adis_h100_v5.conf

@@ -14,6 +14,14 @@ adapters:
   derived: It gives 800 Gb/s of InfiniBand for each of the 72 GPUs.
   source: size-summary
   lines: 14
+pass_marks:
+  - value: 800 GB/s
+    collective: all_reduce
+    ranks: 72
+    sizes: 16 GiB
+    source: baselines
+    lines: 18
+    note: This is the level at which Azure warns, for a whole rack.
 sources:
   size-summary:
     title: ND GB300 v6 series
@@ -21,3 +29,9 @@ sources:
     publisher: Microsoft
     kind: primary
     accessed: 2026-12-29
+  baselines:
+    title: SKU performance baselines
+    url: https://github.com/Azure/ai-infrastructure-on-azure/blob/a01b07318f46edfcf2ff8889a867a15e45dc83b3/skills/slurm/sku_performance_baseline/SKILL.md
+    publisher: Microsoft Azure
+    kind: primary
+    accessed: 2026-12-30

@@ -14,6 +14,13 @@ adapters:
   derived: It checks eight InfiniBand ports at this rate, one a line.
   source: health-checks
   lines: 25-32
+pass_marks:
+  - value: 228 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 8 GiB
+    source: health-checks
+    lines: 57
 sources:
   health-checks:
     title: AzureHPC health checks, nd96asr_v4.conf

@@ -13,6 +13,13 @@ adapters:
   derived: It checks eight InfiniBand ports at this rate, one a line.
   source: health-checks
   lines: 19-26
+pass_marks:
+  - value: 460 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 16 GiB
+    source: health-checks
+    lines: 52
 sources:
   health-checks:
     title: AzureHPC health checks, nd96isr_h100_v5.conf

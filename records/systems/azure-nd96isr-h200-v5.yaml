@@ -13,6 +13,13 @@ adapters:
   derived: It checks eight InfiniBand ports at this rate, one a line.
   source: health-checks
   lines: 20-27
+pass_marks:
+  - value: 431 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 16 GiB
+    source: health-checks
+    lines: 53
 sources:
   health-checks:
     title: AzureHPC health checks, nd96isr_h200_v5.conf

@@ -13,6 +13,13 @@ adapters:
   derived: It checks eight InfiniBand ports at this rate, one a line.
   source: health-checks
   lines: 25-32
+pass_marks:
+  - value: 314 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 16 GiB
+    source: health-checks
+    lines: 51
 sources:
   health-checks:
     title: AzureHPC health checks, nd96isr_mi300x_v5.conf

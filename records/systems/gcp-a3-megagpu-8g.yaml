@@ -14,6 +14,14 @@ adapters:
   wording: NICs
   source: ml-engineering-network
   lines: 586
+pass_marks:
+  - value: 150 GB/s
+    collective: all_gather
+    ranks: 16
+    sizes: 2 to 8 GiB
+    source: health-scanner
+    lines: 31-38
+    note: The scanner's script runs all-gather by default.
 sources:
   xpk:
     title: XPK, system_characteristics.py
@@ -27,3 +35,9 @@ sources:
     publisher: Stas Bekman
     kind: secondary
     accessed: 2026-12-29
+  health-scanner:
+    title: Cluster Health Scanner, NCCL health check
+    url: https://github.com/GoogleCloudPlatform/cluster-health-scanner/blob/81c525d897f4e85a4f69dd1e389379de6f1e07c2/deploy/helm/health_checks/nccl_healthcheck/a3plus.yaml
+    publisher: Google Cloud
+    kind: primary
+    accessed: 2026-12-30

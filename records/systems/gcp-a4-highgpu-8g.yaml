@@ -19,6 +19,14 @@ adapters:
       wording: total network bandwidth
       source: gpu-network
   source: gpu-network
+pass_marks:
+  - value: 250 GB/s
+    collective: all_gather
+    ranks: 16
+    sizes: 2 to 8 GiB
+    source: health-scanner
+    lines: 31-38
+    note: The scanner's script runs all-gather by default.
 sources:
   xpk:
     title: XPK, system_characteristics.py
@@ -32,3 +40,9 @@ sources:
     publisher: Google
     kind: primary
     accessed: 2026-12-29
+  health-scanner:
+    title: Cluster Health Scanner, NCCL health check
+    url: https://github.com/GoogleCloudPlatform/cluster-health-scanner/blob/81c525d897f4e85a4f69dd1e389379de6f1e07c2/deploy/helm/health_checks/nccl_healthcheck/a4.yaml
+    publisher: Google Cloud
+    kind: primary
+    accessed: 2026-12-30

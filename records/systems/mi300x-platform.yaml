@@ -31,6 +31,14 @@ adapters:
   source: network-guide
   lines: 55
   note: What AMD recommends. The server maker chooses the adapters, Ethernet or InfiniBand.
+pass_marks:
+  - value: 304 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 8 GiB
+    source: acceptance-guide
+    lines: 100
+    note: AMD judges the in-place column.
 sources:
   rocm-mi300:
     title: AMD Instinct MI300 series microarchitecture
@@ -56,3 +64,9 @@ sources:
     publisher: AMD
     kind: primary
     accessed: 2026-12-25
+  acceptance-guide:
+    title: Instinct customer acceptance guide, RCCL benchmarking
+    url: https://github.com/ROCm/system-acceptance-docs/blob/23e73127964d71bde4dca3f8390c78eea2943851/docs/common/rccl-benchmarking.md
+    publisher: AMD
+    kind: primary
+    accessed: 2026-12-30

@@ -15,6 +15,14 @@ adapters:
   source: mi350x-guide
   lines: 36
   note: What AMD recommends, as RoCE or InfiniBand.
+pass_marks:
+  - value: 350 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 8 GiB
+    source: acceptance-guide
+    lines: 100
+    note: AMD judges the in-place column. The guide's page for this part says 304 GB/s.
 sources:
   mi350x-guide:
     title: System acceptance guide, AMD Instinct MI350X
@@ -22,3 +30,9 @@ sources:
     publisher: AMD
     kind: primary
     accessed: 2026-12-29
+  acceptance-guide:
+    title: Instinct customer acceptance guide, RCCL benchmarking
+    url: https://github.com/ROCm/system-acceptance-docs/blob/23e73127964d71bde4dca3f8390c78eea2943851/docs/common/rccl-benchmarking.md
+    publisher: AMD
+    kind: primary
+    accessed: 2026-12-30

@@ -22,6 +22,19 @@ adapters:
   derived: It gives eight cards of two ports each.
   source: quickstart
   lines: 32
+pass_marks:
+  - value: 800 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 1 to 16 GiB
+    source: node-check
+    lines: 116-119
+  - value: 700 GB/s
+    collective: all_reduce
+    ranks: 16
+    sizes: 1 to 16 GiB
+    source: pair-check
+    lines: 61-64
 sources:
   quickstart:
     title: OCI GPU quick start, B300
@@ -29,3 +42,15 @@ sources:
     publisher: Oracle
     kind: primary
     accessed: 2026-12-29
+  node-check:
+    title: OCI HPC health check of one node
+    url: https://github.com/oracle-quickstart/oci-hpc/blob/b5285a68fa0a3b39ebf9e7ffdcb4987018bbf3cf/playbooks/roles/healthchecks/files/active_healthcheck.py
+    publisher: Oracle
+    kind: primary
+    accessed: 2026-12-30
+  pair-check:
+    title: OCI HPC health check of two nodes
+    url: https://github.com/oracle-quickstart/oci-hpc/blob/b5285a68fa0a3b39ebf9e7ffdcb4987018bbf3cf/playbooks/roles/healthchecks/files/multi_node_active_healthcheck.py
+    publisher: Oracle
+    kind: primary
+    accessed: 2026-12-30

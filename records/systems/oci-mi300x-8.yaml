@@ -21,6 +21,20 @@ adapters:
       lines: 34
   source: quickstart
   lines: 34
+pass_marks:
+  - value: 310 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 1 to 16 GiB
+    source: node-check
+    lines: 216
+    note: The RCCL test uses this mark. Another table in the file has 350.
+  - value: 350 GB/s
+    collective: all_reduce
+    ranks: 16
+    sizes: 1 to 16 GiB
+    source: pair-check
+    lines: 107-110
 sources:
   quickstart:
     title: OCI GPU quick start, MI300X
@@ -28,3 +42,15 @@ sources:
     publisher: Oracle
     kind: primary
     accessed: 2026-12-29
+  node-check:
+    title: OCI HPC health check of one node
+    url: https://github.com/oracle-quickstart/oci-hpc/blob/b5285a68fa0a3b39ebf9e7ffdcb4987018bbf3cf/playbooks/roles/healthchecks/files/active_healthcheck.py
+    publisher: Oracle
+    kind: primary
+    accessed: 2026-12-30
+  pair-check:
+    title: OCI HPC health check of two nodes
+    url: https://github.com/oracle-quickstart/oci-hpc/blob/b5285a68fa0a3b39ebf9e7ffdcb4987018bbf3cf/playbooks/roles/healthchecks/files/multi_node_active_healthcheck.py
+    publisher: Oracle
+    kind: primary
+    accessed: 2026-12-30

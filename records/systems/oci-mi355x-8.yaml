@@ -26,6 +26,20 @@ adapters:
       lines: 39
   source: quickstart
   lines: 39
+pass_marks:
+  - value: 310 GB/s
+    collective: all_reduce
+    ranks: 8
+    sizes: 1 to 16 GiB
+    source: node-check
+    lines: 217
+    note: The RCCL test uses this mark. Another table in the file has 350.
+  - value: 350 GB/s
+    collective: all_reduce
+    ranks: 16
+    sizes: 1 to 16 GiB
+    source: pair-check
+    lines: 114-117
 sources:
   quickstart:
     title: OCI GPU quick start, MI355X
@@ -33,3 +47,15 @@ sources:
     publisher: Oracle
     kind: primary
     accessed: 2026-12-29
+  node-check:
+    title: OCI HPC health check of one node
+    url: https://github.com/oracle-quickstart/oci-hpc/blob/b5285a68fa0a3b39ebf9e7ffdcb4987018bbf3cf/playbooks/roles/healthchecks/files/active_healthcheck.py
+    publisher: Oracle
+    kind: primary
+    accessed: 2026-12-30
+  pair-check:
+    title: OCI HPC health check of two nodes
+    url: https://github.com/oracle-quickstart/oci-hpc/blob/b5285a68fa0a3b39ebf9e7ffdcb4987018bbf3cf/playbooks/roles/healthchecks/files/multi_node_active_healthcheck.py
+    publisher: Oracle
+    kind: primary
+    accessed: 2026-12-30

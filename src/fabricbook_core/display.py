@@ -56,6 +56,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def listed(names: Sequence[str], most: int = 8) -> str:
+    """`a, b and 3 more`."""
+    return ", ".join(names[:most]) + f" and {len(names) - most:,} more" * (len(names) > most)
+
+
 def layout(tp: int, pp: int, replicas: int, ep: int) -> str:
     """Like `TP 2 × PP 2 × 2 replicas`."""
     parts = [f"TP {tp}"] * (tp > 1 or ep == 1) + [f"EP {ep}"] * (ep > 1) + [f"PP {pp}"] * (pp > 1)

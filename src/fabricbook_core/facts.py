@@ -147,6 +147,11 @@ def _system(system: System, catalog: Catalog) -> _Facts:
             f"{adapters.count} × {display.rate(adapters.per_direction_bytes_per_s)} per direction"
         )
         yield "Adapters", ". ".join(filter(None, (rate, adapters.note)))
+    for mark in system.pass_marks:
+        at = display.span(mark.smallest_bytes, mark.largest_bytes, display.message_size)
+        rate = display.rate(mark.busbw_bytes_per_s)
+        said = f"{rate} of {mark.collective} busbw at {at} [{mark.source}]"
+        yield f"Pass mark, {mark.ranks} ranks", ". ".join(filter(None, (said, mark.note)))
     machine = assemble(catalog, system)
     sizes = {n for n in (2, 4, 8, system.count) if 1 < n <= system.count}
     for ranks in sorted(sizes) + ([2 * system.count] if system.adapters else []):

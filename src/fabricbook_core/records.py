@@ -243,6 +243,20 @@ class Adapters:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PassMark:
+    """The mean busbw over some sizes that a provider or a maker calls a pass."""
+
+    collective: str
+    ranks: int
+    busbw_bytes_per_s: float
+    smallest_bytes: float
+    largest_bytes: float
+    source: str | None = None
+    lines: str | None = None
+    note: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class System(Record):
     """How the accelerators of one node, a scale-up domain, are wired."""
 
@@ -263,6 +277,7 @@ class System(Record):
     adapters: Adapters | None = None
     like: str | None = None
     wraparound: bool = True
+    pass_marks: tuple[PassMark, ...] = ()
     # A user's own file is never the machine that was measured, whatever it is called.
     _is_own_file: bool = False
 

@@ -10,7 +10,7 @@ from fabricbook_core.quantities import Quantity
 from fabricbook_validators.nodes import Node
 from fabricbook_validators.slots import Slot
 
-Kind = Literal["quantity", "parameters", "name", "count", "geometry", "points", "result"]
+Kind = Literal["quantity", "parameters", "name", "count", "geometry", "points", "result", "mark"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +80,8 @@ def _mappings(node: Node, path: str) -> Iterator[tuple[str, Node]]:
 def _stated(field: str, node: Node, has_unit: bool) -> tuple[str, Kind, str] | None:
     if has_unit:
         return field, "quantity", node["value"]
+    if field.startswith("pass_marks"):
+        return field, "mark", node["value"]
     if "value" in node:
         is_number = field in ("published_total", "context_length")
         return field, "parameters" if is_number else "name", str(node["value"])

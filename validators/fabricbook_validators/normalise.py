@@ -17,6 +17,7 @@ from fabricbook_core.records import (
     Link,
     Measurement,
     Model,
+    PassMark,
     Place,
     Record,
     ServingRun,
@@ -211,7 +212,25 @@ def _system(draft: Draft, passed: Catalog) -> System | None:
         return None
     root, adapters = draft.root, _adapters(draft, passed)
     return from_plain(
-        System, root, **_common(draft), adapters=adapters, wiring_source=root.get("source")
+        System,
+        root,
+        **_common(draft),
+        adapters=adapters,
+        wiring_source=root.get("source"),
+        pass_marks=tuple(map(_pass_mark, root.children("pass_marks"))),
+    )
+
+
+def _pass_mark(node: Node) -> PassMark:
+    """The schema allows only one unit for each of its amounts."""
+    sizes = [int(word) * 2**30 for word in node["sizes"].split() if word.isdecimal()]
+    return from_plain(
+        PassMark,
+        node,
+        busbw_bytes_per_s=float(node["value"].split()[0]) * 1e9,
+        smallest_bytes=min(sizes),
+        largest_bytes=max(sizes),
+        lines=lines_of(node),
     )
 
 

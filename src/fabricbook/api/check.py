@@ -7,7 +7,7 @@ from fabricbook.inputs.origin import Origin
 
 
 def check(file: Origin, *, records: Records = None) -> CheckResult:
-    """Compare a CSV or TSV table of device, quantity and value with the catalog.
+    """Compare a table of hardware figures, as CSV, Markdown or a workbook, with the catalog.
 
     `file` is a path, `-` for standard input, or an open stream. A row that cannot be compared is
     `unknown`; only a file that cannot be read as a table raises `InputError`.

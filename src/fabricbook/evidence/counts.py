@@ -53,6 +53,12 @@ def look_for_name(citation: Citation, passages: Sequence[Passage]) -> Sighting:
     return _first(passages, f"'{citation.value}'", lambda text: occurs(citation.value, text))
 
 
+def look_for_mark(citation: Citation, passages: Sequence[Passage]) -> Sighting:
+    """Scripts give a pass mark as a bare number."""
+    number = re.compile(rf"(?<![\w.]){re.escape(citation.value.split()[0])}(\.0+)?(?![\w.])")
+    return _first(passages, citation.value, number.search)
+
+
 def look_for_parameters(citation: Citation, passages: Sequence[Passage]) -> Sighting:
     def has_total(text: str) -> bool:
         for found in _PARAMETERS.findall(text):

@@ -22,6 +22,7 @@ _WORKERS = 4
 _SEARCHES = {
     "quantity": look_for_quantity,
     "count": counts.look_for_count,
+    "mark": counts.look_for_mark,
     "name": counts.look_for_name,
     "parameters": counts.look_for_parameters,
     "geometry": counts.look_for_geometry,

@@ -14,6 +14,7 @@ from fabricbook.output.blocks import (
     Paragraph,
     Report,
     Table,
+    inert,
     one_line,
     pieces,
 )
@@ -57,7 +58,7 @@ def _block(block: Block) -> str:
             )
         case Code():
             fence = "`" * max(3, 1 + max(map(len, re.findall("`+", block.text)), default=0))
-            return f"{fence}{block.language}\n{block.text}\n{fence}"
+            return f"{fence}{block.language}\n{inert(block.text)}\n{fence}"
         case Facts():
             return "\n".join(f"- **{inline(k)}:** {inline(v)}" for k, v in block.pairs)
         case Table():

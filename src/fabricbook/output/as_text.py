@@ -13,6 +13,7 @@ from fabricbook.output.blocks import (
     Paragraph,
     Report,
     Table,
+    inert,
     one_line,
     pieces,
 )
@@ -25,7 +26,7 @@ def to_text(report: Report) -> str:
     parts = [
         _block(block, width) + ("\n" if isinstance(block, Heading) else "\n\n") for block in report
     ]
-    return "".join(parts).rstrip("\n") + "\n"
+    return inert("".join(parts).rstrip("\n") + "\n")
 
 
 def _plain(content: Inline, with_addresses: bool = True) -> str:

@@ -1,5 +1,6 @@
 """A result as blocks of plain text, which a renderer lays out and escapes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -65,3 +66,8 @@ def pieces(inline: Inline) -> Sequence[str | Hyperlink]:
 def one_line(text: str) -> str:
     """Text with no line breaks or control codes, so that it cannot steer a terminal or a page."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def inert(text: str) -> str:
+    """No line of it is a command to a CI runner, which obeys `::error` and `##[error]` in a log."""
+    return re.sub(r"(?m)^(\s*)(?=::)", r"\1\\", text).replace("##[", "##\\[")

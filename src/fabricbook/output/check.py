@@ -1,6 +1,7 @@
 """A checked table as a report: every row, then each mismatch in full, then what was left."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from fabricbook.estimates.hardware_table.comparing import CheckedRow, CheckResult
 from fabricbook.output.blocks import (
@@ -24,7 +25,7 @@ def check_report(result: CheckResult) -> Report:
         (str(r.line), *map(_short, (r.device, r.quantity, r.value)), r.status, r.right or "")
         for r in result.rows
     ]
-    report: Report = [Table(headings, rows, numeric=(0,))]
+    report: Report = [*map(Paragraph, _opening(result)), Table(headings, rows, numeric=(0,))]
     for row in result.mismatches:
         title = f"Line {row.line}: {row.record} {row.quantity}, {row.value}"
         report += [Heading(title, 3), Facts(_mismatch(row))]
@@ -34,8 +35,18 @@ def check_report(result: CheckResult) -> Report:
     }
     for title, items in sections.items():
         if items:
-            report += [Heading(title, 3), Bullets(items)]
+            report += [Heading(title, 3), Bullets(list(dict.fromkeys(items)))]
     return [*report, Paragraph(_summary(result))]
+
+
+def _opening(result: CheckResult) -> Iterator[str]:
+    if len(result.unknown) == len(result.rows):
+        yield "Nothing was checked: no figure could be compared. The reasons follow the table."
+    yield from result.notes
+    if used := [f"'{_short(c.heading)}' as {c.read_as}" for c in result.columns_used]:
+        yield f"Columns used: {', '.join(used)}."
+    if left := [f"'{_short(heading)}'" for heading in result.columns_left]:
+        yield f"Columns left: {', '.join(left)}."
 
 
 def _mismatch(row: CheckedRow) -> list[tuple[str, Inline]]:
@@ -56,5 +67,5 @@ def _short(cell: str) -> str:
 def _summary(result: CheckResult) -> str:
     counts, total = Counter(row.status for row in result.rows), len(result.rows)
     mismatches = f"{counts['mismatch']} mismatch{'es' * (counts['mismatch'] != 1)}"
-    rows = f"{total} row{'s' * (total != 1)}"
+    rows = display.counted(total, "figure" if result.columns_used else "row")
     return f"{rows}: {counts['ok']} ok, {mismatches}, {counts['unknown']} unknown."

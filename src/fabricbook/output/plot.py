@@ -1,8 +1,9 @@
-"""A picture of each run's rate against size, over the range to expect."""
+"""A picture of each run's rate against size, or of many runs as a matrix of hosts."""
 
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from fabricbook.estimates.logs.results import LogRun, Reading
@@ -17,7 +18,7 @@ from fabricbook_core.errors import InputError
 _FORMATS = (".svg", ".png", ".pdf")
 _MOST_PANELS = 24
 _MOST_POINTS = 2000
-_LINE, _BAND = "#0a5cad", "#00805f"
+_LINE, _BAND, _FAILED = "#0a5cad", "#00805f", "#d1242f"
 
 
 def check_plot(path: StrPath) -> None:
@@ -29,17 +30,31 @@ def check_plot(path: StrPath) -> None:
 
 
 def plot_reading(reading: Reading, path: StrPath) -> None:
-    """Draw one panel a run into an SVG, PNG or PDF file. Needs the `site` extra."""
+    """Draw pairwise runs as a matrix of hosts, or else one panel a run, as SVG, PNG or PDF.
+
+    It needs the `site` extra.
+    """
     check_plot(path)
     import altair as alt
     import vl_convert
 
-    runs = [run for run in reading.runs if run.peak_bytes_per_s]
-    if not runs:
+    runs = [run for run in reading.runs if run.peak_bytes_per_s and run._timed_rows]
+    placed = [
+        run
+        for run in reading.runs
+        if len(run.hosts) in (1, 2) and TOOLS[run.tool].kind == "collective"
+    ]
+    pairs = [run for run in placed if len(run.hosts) == 2]
+    if len({frozenset(run.hosts) for run in pairs}) > 2 or len(placed) > _MOST_PANELS:
+        chart = _matrix(pairs or placed, {each.host for each in reading.suspects})
+    elif not runs:
         raise InputError("--plot: no run has a rate to draw")
-    if len(runs) > _MOST_PANELS:
-        raise InputError(f"--plot draws at most {_MOST_PANELS} runs, not {len(runs)}")
-    chart = alt.concat(*map(_panel, runs), columns=2).configure_view(stroke=None)
+    elif len(runs) > _MOST_PANELS:
+        raise InputError(
+            f"--plot draws at most {_MOST_PANELS} runs that name no hosts, not {len(runs)}"
+        )
+    else:
+        chart = alt.concat(*map(_panel, runs), columns=2).configure_view(stroke=None)
     converters: dict[str, Callable[..., str | bytes]] = {
         ".svg": vl_convert.vegalite_to_svg,
         ".png": vl_convert.vegalite_to_png,
@@ -50,10 +65,46 @@ def plot_reading(reading: Reading, path: StrPath) -> None:
     replace_files({Path(path): picture.encode() if isinstance(picture, str) else picture})
 
 
+def _matrix(runs: list[LogRun], suspects: set[str]) -> Any:
+    """The commonest test among the runs. A pair that ran several times shows its slowest."""
+    import altair as alt
+
+    test = mode([run.collective for run in runs if run.collective] or [None])
+    rates: dict[tuple[str, str], float] = {}
+    for run in (run for run in runs if run.collective in (test, None)):
+        rate = 0.0 if run.verdict == "invalid" else run._level_bytes_per_s or 0.0
+        ends = [one_line(host) + " (suspect)" * (host in suspects) for host in run.hosts]
+        for cell in ((ends[0], ends[-1]), (ends[-1], ends[0])):
+            rates[cell] = min(rate, rates.get(cell, rate))
+    cells = [{"row": a, "column": b, "rate": rate / 1e9} for (a, b), rate in rates.items()]
+    timed = [rate / 1e9 for rate in rates.values() if rate] or [1.0]
+    # At least a quarter of the rate, so that noise does not look like a fault.
+    scale = alt.Scale(scheme="viridis", domain=[min(*timed, 0.75 * max(timed)), max(timed)])
+    colour = alt.Color("rate:Q", title="busbw (GB/s)", scale=scale)
+    hosts = {host for host, _ in rates}
+    side = max(240, 12 * len(hosts))
+    return (
+        alt.Chart(alt.InlineData(values=cells))
+        .mark_rect(aria=False)
+        .encode(
+            x=alt.X("column:N", title=None),
+            y=alt.Y("row:N", title=None),
+            color=alt.condition("datum.rate > 0", colour, alt.value(_FAILED)),
+        )
+        .properties(
+            width=side,
+            height=side,
+            title=alt.Title(
+                f"{test or 'Runs'} between hosts", subtitle="Red failed, and white did not run"
+            ),
+        )
+    )
+
+
 def _panel(run: LogRun) -> Any:
     import altair as alt
 
-    rows = [row for row in run.rows if row.size_bytes]
+    rows = [row for row in run._timed_rows if row.size_bytes]
     rows = rows[:: -(-len(rows) // _MOST_POINTS)]
     points = [{"size": row.size_bytes, "rate": rate_of(row) / 1e9} for row in rows]
     sizes = [row.size_bytes for row in rows]

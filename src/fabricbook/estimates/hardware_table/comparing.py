@@ -7,9 +7,10 @@ from typing import Literal
 
 from fabricbook.estimates.hardware_table.answers import Answer, find_answer
 from fabricbook.estimates.hardware_table.mistakes import Mistake, Slip, likely_slips, possible_slips
+from fabricbook.estimates.hardware_table.names import described_record
 from fabricbook.estimates.hardware_table.values import EXACT, ORDINARY, Value, read_value
 from fabricbook.inputs.hardware_table.metrics import MEMORY, METRICS, Metric, find_metric
-from fabricbook.inputs.hardware_table.sheet import Sheet, SheetRow
+from fabricbook.inputs.hardware_table.rows import Sheet, SheetRow, UsedColumn
 from fabricbook_core.catalog import Catalog, find_record, matching_records
 from fabricbook_core.errors import InputError
 from fabricbook_core.quantities import Quantity
@@ -41,9 +42,16 @@ class CheckedRow:
 
 @dataclass(frozen=True)
 class CheckResult:
-    """A table's rows, in their order."""
+    """A table's rows, in their order. A table with one row a device gives one for each cell."""
 
     rows: tuple[CheckedRow, ...]
+    columns_used: tuple[UsedColumn, ...] = ()
+    columns_left: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def unknown(self) -> tuple[CheckedRow, ...]:
+        return tuple(row for row in self.rows if row.status == "unknown")
 
     @property
     def mismatches(self) -> tuple[CheckedRow, ...]:
@@ -52,7 +60,8 @@ class CheckResult:
 
 def compare_sheet(catalog: Catalog, sheet: Sheet) -> CheckResult:
     checker = _Checker(catalog, sheet.delimiter)
-    return CheckResult(tuple(map(checker.row, sheet.rows)))
+    rows = tuple(map(checker.row, sheet.rows))
+    return CheckResult(rows, sheet.columns_used, sheet.columns_left, sheet.notes)
 
 
 class _Checker:
@@ -72,7 +81,10 @@ class _Checker:
             quantity=cells.quantity,
             value=cells.value if has_own_unit else f"{cells.value} {cells.unit}".strip(),
             status="unknown",
+            notes=(cells.note,) if cells.note else (),
         )
+        if cells.problem:
+            return replace(row, reason=cells.problem)
         try:
             metric = _metric(cells.quantity)
             record = self._record(cells.device, metric.kind)
@@ -91,6 +103,10 @@ class _Checker:
             )
         except InputError as error:
             return replace(row, reason=str(error))
+        if cells.is_doubled:
+            basis = "bidirectional" if metric.per_direction else "sparse"
+            row = replace(row, notes=(f"halved, since the table calls it {basis}",))
+            values = [replace(v, amount=v.amount / 2, step=v.step / 2) for v in values]
         return _best_reading({v: _compared(row, v, metric, answer, slips) for v in values})
 
     def _figure(self, record: Record, metric: Metric) -> tuple[Answer, list[Slip]]:
@@ -109,6 +125,8 @@ class _Checker:
             self._names_missed += 1
             if self._names_missed > _NAMES_GIVEN_CANDIDATES:
                 return f"no {kind} is named '{name}'"
+            if described := described_record(name, among):
+                return described
             if others := matching_records(name, self._catalog.records()):
                 return f"this quantity is for {kind}s, not for the {others[0].kind} {others[0].id}"
         try:
@@ -138,7 +156,7 @@ def _compared(
     if any(map(value.is_near, answer.readings)):
         return replace(row, status="ok", amount=value.amount)
     if allowance := _allowance(value, metric, answer):
-        return replace(row, status="ok", amount=value.amount, notes=(allowance,))
+        return replace(row, status="ok", amount=value.amount, notes=(*row.notes, allowance))
     likely = likely_slips(value, slips)
     return replace(
         row,

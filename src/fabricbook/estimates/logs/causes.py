@@ -1,16 +1,34 @@
 """Why a run may be slow, most likely first, and what to run next."""
 
 import re
+from dataclasses import replace
 
+from fabricbook.estimates.logs import shell
 from fabricbook.estimates.logs.expected import Bottleneck
 from fabricbook.estimates.logs.hardware import Hardware, ranks_per_node
 from fabricbook.inputs.logs.debug_lines import ALGORITHMS
+from fabricbook.inputs.logs.formats.nccl_tests import NCCL, RCCL
 from fabricbook.inputs.logs.parsed import ParsedRun
 
-DEBUG = ("NCCL_DEBUG=INFO", "NCCL_DEBUG_SUBSYS=INIT,NET,GRAPH")
+DEBUG = ("NCCL_DEBUG=INFO", "NCCL_DEBUG_SUBSYS=INIT,NET,GRAPH,ENV,TUNING")
 
 _ACS = "ACS or the IOMMU sends PCIe traffic through the CPU: `sudo lspci -vvv | grep ACSCtl`."
 _NO_GPUDIRECT = "GPUDirect RDMA is off, so data passes through host memory"
+LINKS_DOWN = (
+    "A link failed to train, or a GPU, a board or a bridge is not seated. Reset the GPU or reboot.",
+    "On a switched board, Fabric Manager may not be running: `systemctl status "
+    "nvidia-fabricmanager`.",
+)
+_ROCM = "ROCm wants `iommu=pt` on the kernel's command line, and NUMA balancing off."
+# Its GPU shares the host's memory, so the usual advice on GPUDirect does not apply.
+_SPARK_PART = "gb10"
+_SPARK = (
+    "Each port is two interfaces of half its rate, and only one may be in use: give both an "
+    "address, and name both in NCCL_IB_HCA.",
+    "The MTU is small or differs between the ends: compare `ip link` on both.",
+    "NCCL was not built for this GPU: build it with NVCC_GENCODE for sm_121, as NVIDIA's playbook "
+    "does.",
+)
 _LIMITING_SETTINGS = {
     "NCCL_P2P_DISABLE": (("1",), "switches off peer-to-peer, and NVLink with it"),
     "NCCL_P2P_LEVEL": (("0", "LOC"), "switches off peer-to-peer, and NVLink with it"),
@@ -57,21 +75,35 @@ def algorithm_note(run: ParsedRun) -> list[str]:
 def likely_causes(
     run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: Bottleneck
 ) -> list[str]:
-    found = seen_in_log(run)
+    machine, found = hardware.machine, seen_in_log(run)
+    if machine.accelerator.id == _SPARK_PART:
+        return [*(each for each in found if _NO_GPUDIRECT not in each), *_SPARK]
     if hardware.missing_links:
         found.append(hardware.missing_links)
-    if wiring != "network":
-        found += _inside_causes(run, hardware, wiring, bottleneck)
-    if wiring == "network" or ((run.nodes or 1) > 1 and not hardware.machine.system.per_host):
+    # The hosts of one rack do not use the network, and those of several wait for it.
+    is_rack = machine.system.per_host is not None
+    spans_racks = is_rack and (run.ranks or 0) > machine.system.count
+    if wiring != "network" and not spans_racks:
+        found += inside_causes(run, hardware, wiring, bottleneck)
+    if spans_racks:
+        found.append("The network between the racks is oversubscribed, or has a slow link.")
+    if wiring == "network" or spans_racks or ((run.nodes or 1) > 1 and not is_rack):
         found += _network_causes(run, bottleneck)
-    return found
+    return [*found, *[_ROCM] * _is_amd(run, hardware), *run.tool.own_causes]
 
 
-def _inside_causes(
+def _is_amd(run: ParsedRun, hardware: Hardware) -> bool:
+    return run.tool.library == "rccl" or hardware.machine.accelerator.vendor == "AMD"
+
+
+def inside_causes(
     run: ParsedRun, hardware: Hardware, wiring: str, bottleneck: Bottleneck
 ) -> list[str]:
     off = "Peer-to-peer is off or unsupported, so data passes through host memory."
-    no_peer = [] if "shared-memory" in run.signs else [off]
+    if "no-peer-access" in run.signs:
+        off = "The log shows no peer-to-peer access, so data passes through host memory."
+    is_to_host = any("CPU" in each.path for each in run.paths)
+    no_peer = [] if "shared-memory" in run.signs or is_to_host else [off]
     if wiring == "pcie":
         sockets = "The group spans CPU sockets, whose link is slower than PCIe"
         narrow = "A slot runs at a lower generation or width than the card: say so with --pcie."
@@ -110,8 +142,25 @@ def link_causes(run: ParsedRun) -> list[str]:
 
 
 def after_slow(run: ParsedRun, hardware: Hardware, wiring: str) -> str:
-    if wiring == "network":
-        command = run.tool.network_command if run.signs else None
+    tool = RCCL if _is_amd(run, hardware) else NCCL
+    if hardware.machine.accelerator.id == _SPARK_PART:
+        return "ibdev2netdev"
+    if wiring == "network" or (run.ranks or 0) > hardware.machine.system.count:
+        command = tool.network_command if run.signs - {"gpu-memory"} else None
     else:
-        command = None if hardware.shown else run.tool.matrix_command
+        command = None if hardware.shown else tool.matrix_command
     return command or run.tool.rerun(run, *DEBUG)
+
+
+def pair_command(like: ParsedRun, hosts: tuple[str, str]) -> str:
+    """The same test, between these two hosts."""
+    each = ranks_per_node(like)
+    command = like.tool.rerun(replace(like, ranks=2 * each, nodes=2))
+    placed = shell.word(",".join(f"{host}:{each}" for host in hosts))
+    return command.replace("mpirun ", f"mpirun -H {placed} ", 1)
+
+
+def host_command(like: ParsedRun, host: str) -> str:
+    """Shows the links that such a run uses on one host."""
+    inside = "rocm-smi --showtopo" if like.tool.library == "rccl" else "nvidia-smi nvlink -s"
+    return f"ssh {shell.word(host)} {'ibstat' if (like.nodes or 1) > 1 else inside}"

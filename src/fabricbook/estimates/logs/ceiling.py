@@ -33,6 +33,7 @@ class Yardstick(Ceiling):
     high_bytes_per_s: float | None = None
     adapters: float | None = None
     doubt: str | None = None
+    group: Group | None = None
 
     @staticmethod
     def of(ceiling: Ceiling, case: str | None = None) -> "Yardstick":
@@ -55,11 +56,11 @@ def yardstick_for(run: ParsedRun, collective: str, hardware: Hardware, given: Gi
         if hardware.unknown:
             raise UnknownError(hardware.unknown, "--system NAME")
         group = Group(hardware.machine, ranks, 1, collective)
-        return _doubting(_inside(run, group, given), hardware.doubt)
+        return replace(_doubting(_inside(run, group, given), hardware.doubt), group=group)
     busy = min(run.ranks_on_host or 0, system.count) if run.groups > 1 else 0
     nodes = max(2, ranks // per_node)
     group = Group(hardware.machine, ranks, nodes, collective, placed=per_node, busy=busy)
-    return _across(run, group, hardware, given)
+    return replace(_across(run, group, hardware, given), group=group)
 
 
 def _doubting(yardstick: Yardstick, doubt: str | None) -> Yardstick:

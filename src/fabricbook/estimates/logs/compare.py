@@ -33,7 +33,7 @@ _HOST_MEMORY = " {tool} shows no GPU memory in use, so it did not test GPUDirect
 
 
 def mark_outliers(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> list[LogRun]:
-    kinds = list(map(_kind, parsed, runs))
+    kinds = list(map(kind_of, parsed, runs))
     plateaus: defaultdict[object, list[float]] = defaultdict(list)
     for kind, run in zip(kinds, runs, strict=True):
         if kind and run.plateau_bytes_per_s:
@@ -42,11 +42,11 @@ def mark_outliers(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> list[L
     return [_against(run, usual.get(kind)) for kind, run in zip(kinds, runs, strict=True)]
 
 
-def _kind(run: ParsedRun, result: LogRun) -> object:
+def kind_of(run: ParsedRun, result: LogRun) -> object:
     """Equal for runs that should give the same plateau. None where the log says too little."""
     if result.verdict == "invalid":
         return None
-    if run.tool.kind == "link":
+    if run.tool.kind != "collective":
         return (
             run.tool,
             run.collective,

@@ -5,12 +5,14 @@ from typing import Literal
 
 from fabricbook.estimates.logs.ceiling import Yardstick
 from fabricbook.estimates.logs.hardware import Given, Hardware
-from fabricbook.estimates.logs.results import ExpectedPlateau
+from fabricbook.estimates.logs.results import ExpectedPlateau, Verdict
 from fabricbook.inputs.logs.experience import Citation
 from fabricbook_core import display
 from fabricbook_core.wiring.machine import Machine
 
 Bottleneck = Literal["network", "adapter", "fabric", "host", "sockets", "cpu"]
+# Nominal rates are rounded, and some links run a little above them.
+OVERSHOOT = 1.05
 
 
 def expectation(ceiling: Yardstick, machine: Machine | None, given: Given) -> ExpectedPlateau:
@@ -30,6 +32,33 @@ def expectation(ceiling: Yardstick, machine: Machine | None, given: Given) -> Ex
         arithmetic=(*ceiling.steps, step),
         sources=_sources(machine, ceiling.wiring) if machine else (),
         evidence=known.evidence,
+    )
+
+
+def verdict_on(
+    plateau: float, expected: ExpectedPlateau, ceiling: Yardstick
+) -> tuple[Verdict, tuple[str, ...]]:
+    share = (
+        f"The plateau, {display.rate(plateau)}, is {plateau / ceiling.bytes_per_s:.0%} of the "
+        f"{display.rate(ceiling.bytes_per_s)} that the wiring carries each way."
+    )
+    if usual := expected.usual_bytes_per_s:
+        share += f" It is {plateau / usual:.0%} of the {display.rate(usual)} that is usual here."
+    if plateau > OVERSHOOT * ceiling.most_bytes_per_s:
+        options = "--nics and --nic-rate" if ceiling.wiring == "network" else "--system"
+        why = f"No algorithm explains that, so the hardware is not as assumed: check {options}."
+        return "inconclusive", (share, why)
+    if ceiling.case == "direct-links" and plateau > OVERSHOOT * ceiling.bytes_per_s:
+        return "healthy", (share, "So the ranks found more links than those counted here.")
+    if plateau >= expected.low_bytes_per_s:
+        return "healthy", (share,)
+    if ceiling.doubt:
+        return "inconclusive", (share, ceiling.doubt)
+    if plateau < expected.slow_under_bytes_per_s:
+        return "slow", (share,)
+    return "inconclusive", (
+        share,
+        "That is under the healthy range, but not low enough to be sure.",
     )
 
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from fabricbook.estimates.logs.matrix import (
     crosses_sockets,
@@ -12,10 +13,14 @@ from fabricbook.estimates.logs.matrix import (
 )
 from fabricbook.inputs.logs.experience import Experience
 from fabricbook.inputs.logs.parsed import ParsedRun, PathMatrix
-from fabricbook_core.catalog import Catalog, matching_records, name_key
+from fabricbook_core.catalog import Catalog, matching_records, name_key, once_per_catalog
 from fabricbook_core.records import Accelerator, System
+from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import Machine, assemble
 from fabricbook_core.wiring.systems import Overrides, default_system, generic_host
+
+if TYPE_CHECKING:
+    from fabricbook.estimates.collectives.prediction import Predictor
 
 # A shorter name that starts another is a different part, as L40 is to L40S.
 _SHORTEST_CUT_NAME = 24
@@ -33,6 +38,7 @@ class Given:
     matrix: PathMatrix | None = None
     # How a command line names the log being judged.
     argument: str = "-"
+    predictors: dict[Group, "Predictor"] = field(default_factory=dict)
 
     @property
     def adapter_rate(self) -> float | None:
@@ -90,6 +96,18 @@ def _named(machine: Machine, part: Accelerator | None) -> Hardware:
 
 def recognise(catalog: Catalog, name: str) -> Accelerator | None:
     """The part that a driver calls this. A long name may have been cut short."""
+    known = _recognised(catalog)
+    if name not in known:
+        known[name] = _recognise(catalog, name)
+    return known[name]
+
+
+@once_per_catalog
+def _recognised(_catalog: Catalog) -> dict[str, Accelerator | None]:
+    return {}
+
+
+def _recognise(catalog: Catalog, name: str) -> Accelerator | None:
     parts = list(catalog.accelerators.values())
     found = matching_records(name, parts)
     if not found and (name.endswith("...") or len(name) >= _SHORTEST_CUT_NAME):
@@ -164,16 +182,25 @@ def _as_shown(hardware: Hardware, run: ParsedRun, given: Given) -> Hardware:
     part, system = machine.accelerator, machine.system
     if matrix is None or run.nodes is None or (system.per_host and run.nodes > 1):
         return hardware
-    size, count = len(matrix.to_gpus), ranks_per_node(run)
+    size = len(matrix.to_gpus)
+    count = size if run.paths else ranks_per_node(run)
     if count > size:
         note = f"The topology matrix has {size} GPUs, fewer than the run, so it is not used."
         return replace(hardware, notes=(*hardware.notes, note))
     gpus = sorted({d.index for d in run.devices if d.host == run.devices[0].host})
     if len(gpus) != count or gpus[-1] >= size:
         gpus = list(range(count))
-    if count < 2 or part is _UNKNOWN:
-        return replace(hardware, crosses_sockets=crosses_sockets(matrix, gpus))
+    hardware = replace(hardware, crosses_sockets=crosses_sockets(matrix, gpus))
+    if count < 2 or part is _UNKNOWN or matrix.fabric is None:
+        return hardware
     wired = wired_as_shown(system, part, matrix, gpus)
+    if wired.topology == "pcie" and system.topology in ("switch", "mesh") and not hardware.doubt:
+        # Links that come with the part are missing, which is a fault and no excuse.
+        return replace(
+            hardware, missing_links=f"The matrix shows no {matrix.fabric} between these GPUs."
+        )
+    if matrix.fabric == "xGMI" and wired.topology != "pcie":
+        return hardware  # it does not say how many links join a pair
     links, owned = fewest_links(matrix, gpus), part.scale_up and part.scale_up.count
     short = wired.topology == "switch" and owned and links < owned
     return replace(
@@ -182,6 +209,5 @@ def _as_shown(hardware: Hardware, run: ParsedRun, given: Given) -> Hardware:
         shown=True,
         unknown=None,
         doubt=None,
-        crosses_sockets=crosses_sockets(matrix, gpus),
         missing_links=f"The matrix shows {links} of each GPU's {owned} links." if short else None,
     )

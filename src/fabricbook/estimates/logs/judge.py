@@ -1,9 +1,9 @@
 """The verdict on one run."""
 
-import shlex
 from dataclasses import replace
+from statistics import median
 
-from fabricbook.estimates.logs import causes, soundness
+from fabricbook.estimates.logs import causes, shell, soundness
 from fabricbook.estimates.logs.ceiling import (
     UnknownError,
     Yardstick,
@@ -11,18 +11,23 @@ from fabricbook.estimates.logs.ceiling import (
     all_links_ceiling,
     yardstick_for,
 )
-from fabricbook.estimates.logs.expected import expectation, in_words, nearest_bottleneck
+from fabricbook.estimates.logs.expected import (
+    OVERSHOOT,
+    expectation,
+    in_words,
+    nearest_bottleneck,
+    verdict_on,
+)
 from fabricbook.estimates.logs.hardware import Given, Hardware, hardware_for, with_bridge
+from fabricbook.estimates.logs.pass_marks import published_marks
+from fabricbook.estimates.logs.paths import judge_copies, judge_status
 from fabricbook.estimates.logs.recompute import checked_rows, factor_of
-from fabricbook.estimates.logs.results import ExpectedPlateau, LogRun, Verdict
+from fabricbook.estimates.logs.results import LogRun
 from fabricbook.estimates.logs.sweep_shape import SweepShape, rate_of, shape_of
 from fabricbook.inputs.logs.parsed import ParsedRun
-from fabricbook_core import display
 from fabricbook_core.errors import InputError
 
-# Nominal rates are rounded, and some links run a little above them.
-_OVERSHOOT = 1.05
-_SHORT_SWEEP = 128 << 20
+_SHORT_SWEEP = 1 << 30
 
 
 def judge(run: ParsedRun, file: str, given: Given) -> LogRun:
@@ -48,18 +53,52 @@ def judge(run: ParsedRun, file: str, given: Given) -> LogRun:
         knee_bytes=settled.knee_bytes if settled else None,
         plateau_bytes_per_s=settled.level_bytes_per_s if settled else None,
         peak_bytes_per_s=max(map(rate_of, rows)) if has_rates else None,
-        notes=(*run.notes, *soundness.remarks(run, sum(row.disagrees for row in rows))),
+        notes=(*run.notes, *soundness.remarks(run, shape, sum(row.disagrees for row in rows))),
         rows=rows,
+        hosts=run.hosts,
+        collapsed_sizes_bytes=shape.collapsed_bytes if shape else (),
+        _level_bytes_per_s=shape.level_bytes_per_s if shape and has_rates else None,
     )
+    if run.paths:
+        return _judge_paths(run, result, given)
     if faults := soundness.faults(run):
         command = soundness.after_fault(run)
         return replace(result, verdict="invalid", reasons=tuple(faults), next_command=command)
     if is_link:
         return _judge_link(run, result, given)
+    if why := run.unjudged or run.tool.why_unjudged:
+        return replace(result, reasons=(why,))
+    if run.tool.completed and run.ranks is None:
+        reason = "The log does not show the number of ranks: pass --ranks and --system."
+        return _undecided(result, UnknownError(reason, "--system NAME --ranks COUNT"), given)
     if shape is None or not has_rates:
         reason = "No size is large enough to show a rate."
         return replace(result, reasons=(reason,), next_command=run.tool.rerun(run))
-    return _judge_collective(run, result, shape, given)
+    result = _judge_collective(run, result, shape, given)
+    if run.is_cut_short and result.verdict == "healthy":
+        reasons = (soundness.cut_short(run), *result.reasons)
+        command = soundness.after_fault(run)
+        return replace(result, verdict="inconclusive", reasons=reasons, next_command=command)
+    return result
+
+
+def _judge_paths(run: ParsedRun, result: LogRun, given: Given) -> LogRun:
+    result = replace(result, rows=run.paths)
+    if run.tool.kind == "status":
+        return judge_status(run, result, given)
+    rates = [each.per_direction_bytes_per_s for each in run.paths]
+    result = replace(
+        result,
+        plateau_bytes_per_s=min(rates),
+        peak_bytes_per_s=max(rates),
+        _level_bytes_per_s=min(rates),
+    )
+    if run.unjudged:
+        return replace(result, reasons=(run.unjudged,))
+    try:
+        return judge_copies(run, result, given)
+    except InputError as error:
+        return _undecided(result, error, given)
 
 
 def _judge_collective(run: ParsedRun, result: LogRun, shape: SweepShape, given: Given) -> LogRun:
@@ -69,21 +108,28 @@ def _judge_collective(run: ParsedRun, result: LogRun, shape: SweepShape, given: 
         result = replace(result, next_command=run.tool.rerun(run))
     try:
         ceiling = _ceiling(run, shape, hardware, given)
-        too_fast = shape.level_bytes_per_s > _OVERSHOOT * ceiling.most_bytes_per_s
+        too_fast = shape.level_bytes_per_s > OVERSHOOT * ceiling.most_bytes_per_s
         if too_fast and run.ranks == 2 and (bridged := with_bridge(hardware, given.catalog)):
             hardware, ceiling = bridged, _ceiling(run, shape, bridged, given)
     except InputError as error:
         return _undecided(result, error, given)
     expected = expectation(ceiling, hardware.machine, given)
+    if ceiling.case in ("two-node-tree", "in-switch-reduction") or (run.nodes or 1) > 2:
+        # Imported here, so that most logs are read without loading the fits.
+        from fabricbook.estimates.logs.usual import with_usual
+
+        size = median(row.size_bytes for row in shape.top)
+        expected = with_usual(expected, run, size, ceiling, hardware, given)
     result = replace(
         result,
+        pass_marks=published_marks(run, hardware, given.catalog),
         system=hardware.title,
         expected=expected,
         notes=(*result.notes, *hardware.notes),
     )
     if (plateau := result.plateau_bytes_per_s) is None:
         return result
-    verdict, reasons = _verdict(plateau, expected, ceiling)
+    verdict, reasons = verdict_on(plateau, expected, ceiling)
     bottleneck = nearest_bottleneck(plateau, ceiling, hardware, given)
     limit = in_words(bottleneck, hardware.machine)
     result = replace(result, verdict=verdict, reasons=reasons, bottleneck=limit)
@@ -91,7 +137,10 @@ def _judge_collective(run: ParsedRun, result: LogRun, shape: SweepShape, given: 
         likely = causes.likely_causes(run, hardware, ceiling.wiring, bottleneck)
         command = causes.after_slow(run, hardware, ceiling.wiring)
         if shape.largest_bytes < _SHORT_SWEEP:
-            likely.append("The sweep is short, and NCCL may change protocol at larger sizes.")
+            seen = len(result.causes)
+            likely.insert(
+                seen, "The sweep is short, and rates often rise until 1 GiB: run it to 8G."
+            )
             command = run.tool.rerun(run, *causes.DEBUG)
         return replace(result, causes=tuple(likely), next_command=command)
     result = replace(result, causes=(), notes=(*result.notes, *result.causes))
@@ -104,7 +153,7 @@ def _judge_collective(run: ParsedRun, result: LogRun, shape: SweepShape, given: 
 
 def _undecided(result: LogRun, error: InputError, given: Given) -> LogRun:
     options = error.options if isinstance(error, UnknownError) else "--system NAME"
-    command = result.next_command or f"fabricbook read {shlex.quote(given.argument)} {options}"
+    command = result.next_command or f"fabricbook read {shell.word(given.argument)} {options}"
     return replace(result, reasons=(*result.reasons, str(error)), next_command=command)
 
 
@@ -141,31 +190,6 @@ def _ceiling(run: ParsedRun, shape: SweepShape, hardware: Hardware, given: Given
     return ceilings[0]
 
 
-def _verdict(
-    plateau: float, expected: ExpectedPlateau, ceiling: Yardstick
-) -> tuple[Verdict, tuple[str, ...]]:
-    share = (
-        f"The plateau, {display.rate(plateau)}, is {plateau / ceiling.bytes_per_s:.0%} of the "
-        f"{display.rate(ceiling.bytes_per_s)} that the wiring carries each way."
-    )
-    if plateau > _OVERSHOOT * ceiling.most_bytes_per_s:
-        options = "--nics and --nic-rate" if ceiling.wiring == "network" else "--system"
-        why = f"No algorithm explains that, so the hardware is not as assumed: check {options}."
-        return "inconclusive", (share, why)
-    if ceiling.case == "direct-links" and plateau > _OVERSHOOT * ceiling.bytes_per_s:
-        return "healthy", (share, "So the ranks found more links than those counted here.")
-    if plateau >= expected.low_bytes_per_s:
-        return "healthy", (share,)
-    if ceiling.doubt:
-        return "inconclusive", (share, ceiling.doubt)
-    if plateau < expected.slow_under_bytes_per_s:
-        return "slow", (share,)
-    return "inconclusive", (
-        share,
-        "That is under the healthy range, but not low enough to be sure.",
-    )
-
-
 def _judge_link(run: ParsedRun, result: LogRun, given: Given) -> LogRun:
     if all(row.per_direction_bytes_per_s is None for row in run.rows):
         meaning = f"The time is {run.timed_span}. " if run.timed_span else ""
@@ -184,7 +208,7 @@ def _judge_link(run: ParsedRun, result: LogRun, given: Given) -> LogRun:
     result = replace(result, expected=expected, system=system)
     if plateau is None:
         return result
-    verdict, reasons = _verdict(plateau, expected, ceiling)
+    verdict, reasons = verdict_on(plateau, expected, ceiling)
     result = replace(result, verdict=verdict, reasons=reasons, bottleneck="the network")
     if plateau >= expected.low_bytes_per_s:
         return result

@@ -55,8 +55,12 @@ def describe(matrix: PathMatrix) -> str:
     gpus = range(len(matrix.to_gpus))
     counts = sorted(set(_links(matrix, gpus).values()))
     shown = " or ".join(str(count) for count in counts if count)
-    if not shown:
-        links = "no NVLink"
+    if matrix.fabric is None:
+        links = "only their PCIe paths shown"
+    elif not shown:
+        links = f"no {matrix.fabric}"
+    elif matrix.fabric == "xGMI":
+        links = f"xGMI between {'every pair' if counts[0] else 'some pairs'}"
     elif counts[0]:
         links = f"{shown} NVLink links between every pair"
     else:
@@ -71,4 +75,7 @@ def describe(matrix: PathMatrix) -> str:
 def _links(matrix: PathMatrix, gpus: Sequence[int]) -> dict[tuple[int, int], int]:
     pairs = combinations(enumerate(gpus), 2)
     paths = {(i, j): matrix.to_gpus[a][b] for (i, a), (j, b) in pairs}
-    return {pair: int(path[2:]) if path.startswith("NV") else 0 for pair, path in paths.items()}
+    return {
+        pair: int(path[2:]) if path.startswith("NV") else int(path == "XGMI")
+        for pair, path in paths.items()
+    }

@@ -24,6 +24,8 @@ def checked_rows(run: ParsedRun) -> tuple[LogRow, ...]:
 def _checked(run: ParsedRun, row: ParsedRow, factor: float | None) -> LogRow:
     if run.tool.kind == "link":
         return LogRow(row.size_bytes, row.time_s, None, None, row.per_direction_bytes_per_s)
+    if row.busbw_bytes_per_s is None:
+        return LogRow(row.size_bytes, row.time_s)
     printed = row.algbw_bytes_per_s or 0, row.busbw_bytes_per_s or 0
     # alltoallv counts the bytes of its busiest rank, which the row does not give.
     if not row.time_s or run.collective == "alltoallv":

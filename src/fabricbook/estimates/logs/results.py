@@ -1,9 +1,10 @@
 """What `read` returns. The fields are the keys of its JSON."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from fabricbook.inputs.logs.experience import Citation
+from fabricbook.inputs.logs.parsed import PathRow
 
 Verdict = Literal["healthy", "slow", "inconclusive", "invalid"]
 
@@ -34,6 +35,30 @@ class ExpectedPlateau:
     arithmetic: tuple[str, ...]
     sources: tuple[Citation, ...]
     evidence: tuple[Citation, ...]
+    # Where the thresholds follow measurements of such a group, and not the wiring.
+    usual_bytes_per_s: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkResult:
+    """A published mark for the mean busbw over some sizes. `met` is None if the run has none."""
+
+    publisher: str
+    url: str
+    busbw_bytes_per_s: float
+    smallest_bytes: float
+    largest_bytes: float
+    measured_bytes_per_s: float | None
+    met: bool | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suspect:
+    """A host that makes runs slow. It is not `certain` if it only ever ran with another suspect."""
+
+    host: str
+    reason: str
+    certain: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +87,16 @@ class LogRun:
     next_command: str | None = None
     outlier: bool = False
     notes: tuple[str, ...] = ()
-    rows: tuple[LogRow, ...] = ()
+    rows: tuple[LogRow | PathRow, ...] = ()
+    hosts: tuple[str, ...] = ()
+    pass_marks: tuple[MarkResult, ...] = ()
+    collapsed_sizes_bytes: tuple[int, ...] = ()
+    # The rate at the largest sizes, whether or not it has levelled off.
+    _level_bytes_per_s: float | None = field(default=None, repr=False)
+
+    @property
+    def _timed_rows(self) -> list[LogRow]:
+        return [row for row in self.rows if isinstance(row, LogRow)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,12 +113,28 @@ class CrossCheck:
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """Every run of the files, in order. `wiring` describes each topology matrix among them."""
+    """Every run of the files, in order. `wiring` describes each topology matrix among them.
+
+    `pairs_to_run` would settle what the runs leave open. `unread` are a folder's `.log` files that
+    held no result.
+    """
+
+    _exported = ("accepted",)
 
     runs: tuple[LogRun, ...]
     cross_checks: tuple[CrossCheck, ...] = ()
     wiring: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    suspects: tuple[Suspect, ...] = ()
+    pairs_to_run: tuple[tuple[str, str], ...] = ()
+    next_command: str | None = None
+    unread: tuple[str, ...] = ()
+
+    @property
+    def accepted(self) -> bool:
+        """Whether every run is healthy, no host is suspect and no log is unread."""
+        verdicts = {run.verdict for run in self.runs}
+        return verdicts == {"healthy"} and not (self.suspects or self.unread)
 
     @property
     def found_problem(self) -> bool:

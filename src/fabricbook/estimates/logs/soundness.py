@@ -43,8 +43,20 @@ def after_fault(run: ParsedRun) -> str:
     return run.tool.rerun(run) if run.ranks == 1 else run.tool.rerun(run, *causes.DEBUG)
 
 
-def remarks(run: ParsedRun, disagreeing: int) -> list[str]:
+def cut_short(run: ParsedRun) -> str:
+    reached, last = max(row.size_bytes for row in run.rows), run.last_size_bytes or 0
+    sizes = f"{display.message_size(reached)} of {display.message_size(last)}"
+    return f"The log ends at {sizes} with no footer, so the run may have hung or been killed."
+
+
+def remarks(run: ParsedRun, shape: SweepShape | None, disagreeing: int) -> list[str]:
     notes = causes.algorithm_note(run)
+    if shape and shape.collapsed_bytes:
+        sizes = display.listed(list(map(display.message_size, shape.collapsed_bytes)))
+        notes.append(
+            f"The rate collapses at {sizes}, to under a quarter of that at a smaller size. Look "
+            "for retransmissions, or a change of algorithm or protocol there."
+        )
     if run.groups > 1:
         notes.append(f"{run.groups} groups ran at once; the table is the first group's.")
     if left_out := run.unreadable_rows:

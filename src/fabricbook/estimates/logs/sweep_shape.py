@@ -1,7 +1,7 @@
 """The shape of a sweep: its latency, its knee and its plateau."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log2
 from statistics import median
@@ -15,6 +15,8 @@ Ending = Literal["flat", "rising", "one-size"]
 _GAIN_WHILE_RISING = 0.1
 _WIDEST_STEP = 32
 _LARGEST_SMALL_MESSAGE = 64 << 10
+# A change of protocol can halve the rate. A fall to under this share of it is a fault.
+_COLLAPSE = 0.25
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class SweepShape:
     top: tuple[LogRow, ...]
     knee_bytes: int | None
     latency_s: float | None
+    collapsed_bytes: tuple[int, ...]
 
 
 def rate_of(row: LogRow) -> float:
@@ -57,7 +60,17 @@ def shape_of(rows: Sequence[LogRow]) -> SweepShape | None:
         top=top,
         knee_bytes=knee if knee > min(speeds) else None,
         latency_s=median(median(times[size]) for size in small) if small else None,
+        collapsed_bytes=tuple(_collapsed(speeds)),
     )
+
+
+def _collapsed(speeds: dict[int, float]) -> Iterator[int]:
+    """The sizes that are far slower than a smaller one was. Tiny sizes are mostly noise."""
+    best = 0.0
+    for size, speed in speeds.items():
+        if size > _LARGEST_SMALL_MESSAGE and speed < _COLLAPSE * best:
+            yield size
+        best = max(best, speed)
 
 
 def _ending(speeds: dict[int, float], largest: int) -> Ending:

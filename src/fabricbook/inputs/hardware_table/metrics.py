@@ -30,7 +30,12 @@ MEMORY_BANDWIDTH = Metric(
     ("memorybandwidth", "membandwidth", "hbmbandwidth", "vrambandwidth"),
 )
 SCALE_UP = Metric(
-    "scale-up", "accelerator", ("data-rate",), display.rate, ("scaleup",), per_direction=True
+    "scale-up",
+    "accelerator",
+    ("data-rate",),
+    display.rate,
+    ("scaleup",),
+    per_direction=True,
 )
 DENSE_16BIT = Metric(
     "dense-16bit",

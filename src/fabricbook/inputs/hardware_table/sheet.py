@@ -1,23 +1,19 @@
-"""Reading a CSV or TSV table as people and spreadsheets save it."""
+"""Finding a table's header and rows, as people and spreadsheets save them."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from charset_normalizer import from_bytes
-
+from fabricbook.inputs.hardware_table.containers import LIMIT_BYTES, pages_of
 from fabricbook.inputs.hardware_table.metrics import find_metric
+from fabricbook.inputs.hardware_table.rows import Sheet, SheetRow
+from fabricbook.inputs.hardware_table.wide import wide_header, wide_sheet
 from fabricbook.inputs.origin import Origin, name_of, opened
 from fabricbook_core.catalog import name_key
 from fabricbook_core.errors import InputError
 from fabricbook_core.text import read_within
 
-LIMIT_BYTES = 10_000_000
-
-# The last is what Excel's plain "CSV" writes on a Western Windows.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DELIMITERS = ",;\t"
 _LINES_SEARCHED_FOR_HEADER = 1000
 # A column's own name first, then others that it may go by.
@@ -33,23 +29,6 @@ _UNFINISHED_NUMBER = re.compile(r"[0-9][0-9.,]{0,30}")
 
 
 @dataclass(frozen=True)
-class SheetRow:
-    """One row's cells, still as text. `unit` is from a column or a heading of its own."""
-
-    line: int
-    device: str
-    quantity: str
-    value: str
-    unit: str
-
-
-@dataclass(frozen=True)
-class Sheet:
-    delimiter: str
-    rows: tuple[SheetRow, ...]
-
-
-@dataclass(frozen=True)
 class _Header:
     delimiter: str
     columns: dict[str, int]
@@ -61,35 +40,60 @@ class _Header:
 def read_sheet(origin: Origin) -> Sheet:
     try:
         with opened(origin) as file:
-            return _parse(_text(read_within(file, LIMIT_BYTES)).split("\n"))
+            return _first_table(pages_of(read_within(file, LIMIT_BYTES)))
     except InputError as error:
         raise InputError(f"{name_of(origin)}: {error}") from None
 
 
-def _text(content: bytes) -> str:
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("it is a workbook or an archive, not text; save the sheet as CSV")
-    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None or "\0" in str(match):
-        raise InputError("it is a binary file, not text")
-    return io.StringIO(str(match).lstrip("\ufeff"), newline=None).read()
+def _first_table(pages: dict[str, list[str]]) -> Sheet:
+    errors = []
+    for name, lines in pages.items():
+        try:
+            sheet = _parse(lines)
+        except InputError as error:
+            errors.append(error)
+            continue
+        if others := ", ".join(f"'{other}'" for other in pages if other != name):
+            return replace(sheet, notes=(f"The worksheet '{name}' was read, and not {others}.",))
+        return sheet
+    raise errors[0] if errors else InputError("it is empty")
 
 
 def _parse(lines: list[str]) -> Sheet:
     if not any(line.strip() for line in lines):
         raise InputError("it is empty")
-    header = _header(lines)
-    found = (_sheet_row(line, cells, header) for line, cells in _rows(lines, header))
-    rows = tuple(row for row in found if not _repeats_header(row))
-    if not rows:
-        raise InputError("it has a header but no rows")
-    return Sheet(header.delimiter, rows)
-
-
-def _header(lines: list[str]) -> _Header:
-    """The header's columns; with no header, device, quantity and value in that order."""
     declared = re.match(r'(?i)"?sep=(.)', lines[0])
     delimiters = (declared[1] if declared and declared[1] not in '" ' else "") + _DELIMITERS
+    header, nearly = _header(lines, delimiters)
+    sheet = _long(lines, header) if header else _wide(lines, delimiters)
+    if not sheet and not nearly and (header := _headless(lines, delimiters)):
+        sheet = _long(lines, header)
+    if not sheet:
+        raise InputError(
+            f"{nearly or 'no header was found'}; a table needs the columns device, quantity and "
+            "value, or a device column and one for each quantity, such as `Memory (GB)`"
+        )
+    if not sheet.rows:
+        raise InputError("it has a header but no rows")
+    return sheet
+
+
+def _long(lines: list[str], header: _Header) -> Sheet:
+    found = (_sheet_row(line, cells, header) for line, cells in _rows(lines, header))
+    return Sheet(header.delimiter, tuple(row for row in found if not _repeats_header(row)))
+
+
+def _wide(lines: list[str], delimiters: str) -> Sheet | None:
+    for index, line in enumerate(lines[:_LINES_SEARCHED_FOR_HEADER]):
+        for delimiter in delimiters:
+            if header := wide_header(_cells(line, delimiter)):
+                rows = _rows(lines, _Header(delimiter, {}, len(header.cells), index + 1))
+                return wide_sheet(header, rows, delimiter)
+    return None
+
+
+def _header(lines: list[str], delimiters: str) -> tuple[_Header | None, str | None]:
+    """The header of a table with one figure a row, or else what the nearest line to one lacks."""
     nearly = None
     for index, line in enumerate(lines[:_LINES_SEARCHED_FOR_HEADER]):
         for delimiter in delimiters:
@@ -98,15 +102,10 @@ def _header(lines: list[str]) -> _Header:
             missing = [name for name in _REQUIRED if name not in columns]
             if not missing:
                 _refuse_twins(cells, columns, index + 1)
-                return _Header(delimiter, columns, len(cells), index + 1, unit)
+                return _Header(delimiter, columns, len(cells), index + 1, unit), None
             if len(missing) == 1:
                 nearly = nearly or f"the header on line {index + 1} has no {missing[0]} column"
-    if not nearly and (header := _headless(lines, delimiters)):
-        return header
-    raise InputError(
-        f"{nearly or 'no header was found'}; a table needs the columns device, quantity and "
-        "value, separated by commas, semicolons or tabs"
-    )
+    return None, nearly
 
 
 def _headless(lines: list[str], delimiters: str) -> _Header | None:
@@ -170,7 +169,9 @@ def _rows(lines: list[str], header: _Header) -> Iterator[tuple[int, list[str]]]:
 
 
 def _is_row(line: str, header: _Header) -> bool:
-    cells, at = _cells(line, header.delimiter), header.columns["quantity"]
+    cells, at = _cells(line, header.delimiter), header.columns.get("quantity")
+    if at is None:
+        return len(cells) >= header.width
     return len(cells) > max(header.columns.values()) and find_metric(cells[at]) is not None
 
 

@@ -55,6 +55,7 @@ class Repeats:
     def __init__(self) -> None:
         self._forms: set[bytes] = set()
         self._current = b""
+        self._longest = _LONGEST_FORM
 
     def new_lines(self, text: str) -> Iterator[str]:
         """The lines of a block that ends in a line break, without those marked as repeats."""
@@ -71,8 +72,13 @@ class Repeats:
         """Pass over lines like the one last given out."""
         if len(self._forms) >= _MOST_FORMS:
             self.forget()
-        if len(self._current) <= _LONGEST_FORM:
+        if len(self._current) <= self._longest:
             self._forms.add(self._current)
 
     def forget(self) -> None:
         self._forms.clear()
+
+    def stop(self) -> None:
+        """From here on, no line is passed over."""
+        self.forget()
+        self._longest = 0

@@ -4,12 +4,12 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from fabricbook.inputs.logs.formats import FORMATS
+from fabricbook.inputs.logs.formats import FORMATS, nccl_tests
 from fabricbook.inputs.logs.identify import identify
+from fabricbook.inputs.logs.interleaved import Streams
 from fabricbook.inputs.logs.log_format import PrintedFormat, ReportFormat, Scan
 from fabricbook.inputs.logs.parsed import ParsedFile, ParsedRun, PathMatrix
 from fabricbook.inputs.logs.row_budget import RowBudget
@@ -27,7 +27,7 @@ _MPIEXEC_TAG = re.compile(r"\s*(\[\d{1,7}\] )")
 _JSON_LINE_END = '\\n"'
 # No line of these tools is longer, so the rest of one need not be searched.
 _USEFUL_CHARACTERS = 2000
-_PRINTED = [each for each in FORMATS if isinstance(each, PrintedFormat)]
+PRINTED = [each for each in FORMATS if isinstance(each, PrintedFormat)]
 
 
 def parse_log(origin: Origin) -> list[ParsedRun]:
@@ -57,12 +57,25 @@ def _read(blocks: Iterator[str], scan: Scan) -> Sequence[ParsedRun | PathMatrix]
         raise InputError("it is empty")
     blocks = chain([head], blocks)
     known = next((each for each in FORMATS if each.recognises(head)), None)
-    read = partial(_read_report, known) if isinstance(known, ReportFormat) else _read_printed
-    if found := read(blocks, scan):
+    if isinstance(known, ReportFormat):
+        found: Sequence[ParsedRun | PathMatrix] = _read_report(known, blocks, scan)
+    else:
+        found = _read_printed(blocks, scan, _formats_for(head))
+    if found:
         return found
-    *others, last = (each.title for each in _PRINTED)
     warnings = "".join(f" ({warning})" for warning in scan.warnings)
-    raise InputError(f"it is not output of {', '.join(others)} or {last}{warnings}")
+    raise InputError(
+        "it is not output of nccl-tests, rccl-tests, perftest or another tool that "
+        f"`fabricbook read --help` lists{warnings}"
+    )
+
+
+def _formats_for(head: str) -> list[PrintedFormat]:
+    """Some tools copy the header of nccl-tests, which must not be taken for a run with no rows."""
+    recognised = [each for each in PRINTED if each.recognises(head)]
+    if any(each.is_rare for each in recognised):
+        return [x for x in PRINTED if x in recognised or not (x.is_rare or x is nccl_tests.TEXT)]
+    return [each for each in PRINTED if not each.is_rare]
 
 
 def _read_report(report: ReportFormat, blocks: Iterator[str], scan: Scan) -> list[ParsedRun]:
@@ -78,8 +91,10 @@ def _read_report(report: ReportFormat, blocks: Iterator[str], scan: Scan) -> lis
     )
 
 
-def _read_printed(blocks: Iterator[str], scan: Scan) -> Sequence[ParsedRun | PathMatrix]:
-    readers = [each.reader(scan) for each in _PRINTED]
+def _read_printed(
+    blocks: Iterator[str], scan: Scan, formats: list[PrintedFormat]
+) -> Sequence[ParsedRun | PathMatrix]:
+    streams = Streams(lambda: [each.reader(scan) for each in formats], scan)
     pieces = whole_lines(blocks, scan.warnings)
     for whole in chain.from_iterable(map(scan.repeats.new_lines, pieces)):
         line = whole[:_USEFUL_CHARACTERS].partition(_JSON_LINE_END)[0].replace("\t", " ")
@@ -87,14 +102,13 @@ def _read_printed(blocks: Iterator[str], scan: Scan) -> Sequence[ParsedRun | Pat
             line = _MPIRUN_TAG.sub(" ", line)
         elif tag := _MPIEXEC_TAG.match(line):
             line = line.replace(tag[1], " ")
-        for reader in readers:
-            if not line or reader.feed(line):
-                break
-    return [each for reader in readers for each in reader.finish()]
+        if line:
+            streams.feed(line)
+    return streams.finish()
 
 
 def _completed(run: ParsedRun, file_name: str) -> ParsedRun:
-    if run.tool.kind == "collective":
+    if run.tool.kind == "collective" and not run.tool.completed:
         run = identify(run, file_name)
     if not run.cpu_time:
         return run

@@ -27,11 +27,15 @@ class LineReader(Protocol):
 
 @dataclass(frozen=True)
 class PrintedFormat:
-    """Text that may share a file with other tools' output, so every reader gets every line."""
+    """Text that may share a file with other tools' output, so every reader gets every line.
+
+    A format that `is_rare` gets a reader only if it recognises the start of the file.
+    """
 
     title: str
     reader: Callable[[Scan], LineReader]
     recognises: Callable[[str], object] = lambda head: False
+    is_rare: bool = False
 
 
 @dataclass(frozen=True)

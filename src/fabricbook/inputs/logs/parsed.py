@@ -7,10 +7,14 @@ from typing import Literal
 
 @dataclass(frozen=True, kw_only=True)
 class Tool:
-    """What a benchmark's module declares about it. A `link` test runs between two adapters."""
+    """What a benchmark's module declares about it.
+
+    A `link` test runs between two adapters, and a `copy` between two devices of a host. A `status`
+    lists links and sends nothing.
+    """
 
     name: str
-    kind: Literal["collective", "link"]
+    kind: Literal["collective", "link", "copy", "status"]
     library: str = ""
     # Under this size a level stretch is a change of protocol or a latency floor, not the wire.
     smallest_plateau_bytes: int = 1 << 20
@@ -21,6 +25,10 @@ class Tool:
     network_command: str = ""
     gpu_memory_flag: str = ""
     own_causes: tuple[str, ...] = ()
+    # Why the catalog cannot judge any of its runs.
+    why_unjudged: str | None = None
+    # Fills in what its rows lack until the options have given the ranks.
+    completed: Callable[["ParsedRun"], "ParsedRun"] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +40,16 @@ class ParsedRow:
     algbw_bytes_per_s: float | None = None
     busbw_bytes_per_s: float | None = None
     per_direction_bytes_per_s: float | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PathRow:
+    """The rate of one path inside a host, such as `GPU 0 to GPU 1`. A link that is down has 0."""
+
+    path: str
+    per_direction_bytes_per_s: float
+    size_bytes: None = None
+    time_s: None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,14 +116,35 @@ class ParsedRun:
     timed_span: str | None = None
     bidirectional: bool = False
     notes: tuple[str, ...] = ()
+    paths: tuple[PathRow, ...] = ()
+    # The host that a launcher's label names.
+    label: str | None = None
+    # The size that the sweep was to end at.
+    last_size_bytes: int | None = None
+    unjudged: str | None = None
+
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        named = (self.label,) if self.label else (device.host for device in self.devices)
+        return tuple(dict.fromkeys(filter(None, named)))
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether it stopped before its last size. A paste may merely lack its footer."""
+        reached = max((row.size_bytes for row in self.rows), default=0)
+        return not self.finished and 0 < 2 * reached <= (self.last_size_bytes or 0)
 
 
 @dataclass(frozen=True)
 class PathMatrix:
-    """An `nvidia-smi topo -m` matrix: each GPU's path to every GPU, and to every adapter."""
+    """A topology matrix: each GPU's path to every GPU, and to every adapter.
+
+    `fabric` names the links that it would show. `nvidia-smi topo -mp` shows none.
+    """
 
     to_gpus: tuple[tuple[str, ...], ...]
     to_adapters: tuple[tuple[str, ...], ...]
+    fabric: str | None = "NVLink"
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,8 @@ def _run(text: str, budget: RowBudget) -> ParsedRun:
         else:
             unreadable += 1
     failed = any(str(error).strip() for error in _items(text, "errors")) and bounds is None
+    # A crash closes every open bracket, but only a run that ended writes this.
+    unfinished = None if bounds or _member(text, "end_time") else "its report stops before its end"
     one_size = config.get("minimum_bytes") == config.get("maximum_bytes") and rows
     run = ParsedRun(
         tool=NCCL,
@@ -78,7 +80,7 @@ def _run(text: str, budget: RowBudget) -> ParsedRun:
         collective=binary_collective(str(next(_items(text, "args"), ""))),
         library_version=release(int(amount(version, 1e6))) if version else None,
         validation_failed=wrong,
-        failure="the report lists errors" if failed else None,
+        failure="the report lists errors" if failed else unfinished,
         finished=bounds is not None,
         cuda_graph=bool(int(config.get("graph", 0))),
         gpus_a_thread=int(config.get("ngpus", 1)),

@@ -1,6 +1,7 @@
 """The text that nccl-tests and rccl-tests print, a line at a time."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
@@ -17,6 +18,7 @@ from fabricbook.inputs.logs.nccl_rows import (
 )
 from fabricbook.inputs.logs.parsed import Cells, Device, ParsedRow, ParsedRun, Tool
 from fabricbook.inputs.logs.sweeps import join_sweeps
+from fabricbook_core.errors import InputError
 
 _DEVICE = re.compile(
     r"Rank\s+(\d{1,9})(?:\s+Group\s+(-?\d{1,10}))?(?:\s+Pid\s+(\d+))?\s+on(?:\s+(\S+))?"
@@ -25,6 +27,7 @@ _DEVICE = re.compile(
 # Another column, or a debug line.
 _AFTER_DEVICE_NAME = re.compile(r"\s{2,}|\S+:\d+:\d+ \[")
 _PARAMETERS = re.compile(r"nThreads?:?\s+\d.{0,60}?minBytes:?\s+(\d{1,19})\s+maxBytes:?\s+(\d+)")
+_REDUCED = re.compile(r"Reducing maxBytes to (\d{1,19})")
 _VERSION_LINE = re.compile(r"([nr]ccl-tests):? [Vv]ersion")
 _LIBRARY = re.compile(r"([nr])ccl-library=(\d{4,6})|([NR])CCL version\s*:?\s*(\d+\.\d+\.\d+)")
 _BOUNDS = re.compile(r"Out of bounds values\s*:\s*(\d+)")
@@ -34,7 +37,7 @@ _FAILURE = re.compile(r"Test (?:(?:NCCL|CUDA|HIP) failure|timeout).{0,200}")
 _DEBUG = re.compile("NCCL (?:INFO|WARN|TRACE) ")
 _MARKS = re.compile(
     "Rank |nThread|ccl-tests|Collective test|Using devices|busbw|Out of bounds|Avg bus|Test "
-    "|CCL |_perf"
+    "|CCL |_perf|Reducing"
 )
 
 
@@ -56,7 +59,23 @@ NCCL = Tool(
     matrix_command="nvidia-smi topo -m",
     network_command=perftest.SWEEP,
 )
-RCCL = replace(NCCL, name="rccl-tests", library="rccl", matrix_command="")
+RCCL = replace(
+    NCCL,
+    name="rccl-tests",
+    library="rccl",
+    matrix_command="rocm-smi --showtopo",
+    network_command=perftest.ROCM_SWEEP,
+)
+
+
+def device_in(line: str) -> Device | None:
+    found = _DEVICE.search(line)
+    return _device(found) if found else None
+
+
+def _device(found: re.Match[str]) -> Device:
+    name = _AFTER_DEVICE_NAME.split(found[6])[0].strip()
+    return Device(int(found[1]), int(found[2] or 0), found[4] or "", int(found[5]), name)
 
 
 def with_vendor(run: ParsedRun, devices: list[Device]) -> ParsedRun:
@@ -91,6 +110,10 @@ class _OpenRun:
     wrong: bool = False
     footers: int = 0
     debug: DebugLines = field(default_factory=DebugLines)
+    # Its heading is some other tool's.
+    is_foreign: bool = False
+    # The lengths of the lines that start a row and do not finish it.
+    cut_widths: Counter[int] = field(default_factory=Counter)
 
 
 class _Reader:
@@ -122,6 +145,8 @@ class _Reader:
                 self._close_run()
                 row = start_row(line, None)
             self._row = row
+            if row and row.timing() is None and row.values and "NCCL " not in line:
+                self._open.cut_widths[len(line)] += 1
         elif not (self._row and self._row.resume(line)):
             return False
         if self._row and self._row.is_full:
@@ -145,15 +170,20 @@ class _Reader:
         elif found := _PARAMETERS.search(line):
             self._enter(_Stage.PARAMETERS)
             only = int(found[1]) if found[1] == found[2] else None
+            self._set(last_size_bytes=int(found[2][:19]))
             self._set(only_size_bytes=only, cuda_graph=bool(re.search(r"graph: [1-9]", line)))
             if gpus := re.search(r"nGpus:?\s+(\d{1,6})", line):
                 self._set(gpus_a_thread=int(gpus[1]))
+        elif found := _REDUCED.search(line):
+            self._set(last_size_bytes=int(found[1]))
         elif found := _DEVICE.search(line):
             self._add_device(found)
         elif heading := read_heading(line):
             self._absorb_concurrent_run()
             self._enter(_Stage.HEADING)
             self._open.heading = heading
+        elif "algbw" in line and "busbw" in line:
+            self._open.is_foreign = True
         elif found := _BOUNDS.search(line):
             self._open.wrong |= found[1].strip("0") != ""
         elif _FOOTER.search(line):
@@ -197,12 +227,10 @@ class _Reader:
 
     def _add_device(self, found: re.Match[str]) -> None:
         self._enter(_Stage.DEVICES)
-        rank, host = int(found[1]), found[4] or ""
-        name = _AFTER_DEVICE_NAME.split(found[6])[0].strip()
-        device = Device(rank, int(found[2] or 0), host, int(found[5]), name)
-        self._open.devices.setdefault(rank, device)
-        if rank == 0:
-            self._open.first_ranks.add((host, found[3] or ""))
+        device = _device(found)
+        self._open.devices.setdefault(device.rank, device)
+        if device.rank == 0:
+            self._open.first_ranks.add((device.host, found[3] or ""))
 
     def _close_row(self) -> None:
         row, self._row = self._row, None
@@ -230,6 +258,15 @@ class _Reader:
         heading = current.heading
         if current.stage == _Stage.NOTHING and not current.run.failure:
             return
+        if not (current.rows or current.unreadable_rows or current.run.failure):
+            width, rows_cut = next(iter(current.cut_widths.most_common(1)), (0, 0))
+            if rows_cut > 1:
+                raise InputError(
+                    f"its lines were wrapped or cut at {width} characters; save the output to a "
+                    "file in place of copying it from the terminal"
+                )
+            if current.is_foreign:
+                return
         slow_clock = heading.in_milliseconds if heading else _in_milliseconds(current.rows)
         rows = (
             [replace(r, time_s=r.time_s * 1e3) for r in current.rows]

@@ -6,6 +6,7 @@ from fabricbook.inputs.logs.log_format import PrintedFormat
 from fabricbook.inputs.logs.parsed import PathMatrix
 
 _PATH = re.compile(r"X|NV\d{1,2}|SYS|SOC|NODE|PHB|PXB|PIX|PSB|C2C")
+_COMMAND = re.compile(r"nvidia-smi topo (?:(-mp|--matrix_pci)|-m|--matrix)\b")
 _GPU = re.compile(r"GPU\d{1,3}")
 
 
@@ -14,8 +15,12 @@ class _Reader:
         self._found: list[PathMatrix] = []
         self._rows: list[list[str]] = []
         self._gpus = 0
+        self._fabric: str | None = "NVLink"
 
     def feed(self, line: str) -> None:
+        if found := _COMMAND.search(line):
+            self._close()
+            self._fabric = None if found[1] else "NVLink"
         if "GPU" not in line:
             return
         words = line.split()
@@ -41,7 +46,8 @@ class _Reader:
         rows, count = self._rows, len(self._rows)
         if rows and count >= self._gpus and all(len(row) >= count for row in rows):
             to_gpus = tuple(tuple(row[:count]) for row in rows)
-            self._found.append(PathMatrix(to_gpus, tuple(tuple(row[count:]) for row in rows)))
+            to_adapters = tuple(tuple(row[count:]) for row in rows)
+            self._found.append(PathMatrix(to_gpus, to_adapters, self._fabric))
         self._rows, self._gpus = [], 0
 
 

@@ -9,12 +9,13 @@ from fabricbook.inputs.logs.parsed import ParsedRow, ParsedRun, Tool
 from fabricbook.inputs.logs.reports import amount, whole_text
 
 SWEEP = "ib_write_bw --use_cuda=0 --use_cuda_dmabuf -d mlx5_0 -a -F --report_gbits -q 1"
+ROCM_SWEEP = "ib_write_bw --use_rocm=0 -d ADAPTER -a -F --report_gbits -q 1"
 PERFTEST = Tool(
     name="perftest",
     kind="link",
     smallest_plateau_bytes=64 << 10,
     rerun=lambda run: SWEEP,
-    gpu_memory_flag="--use_cuda",
+    gpu_memory_flag="--use_cuda or --use_rocm",
     own_causes=("One queue pair does not fill this adapter: try -q 4.",),
 )
 

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from fabricbook.inputs.logs.formats.nccl_tests import RCCL
@@ -14,7 +15,7 @@ from fabricbook.inputs.logs.parsed import ParsedRow, ParsedRun
 from fabricbook.inputs.logs.reports import DECODER, MOST_RANKS, amount, reported_row, whole_text
 from fabricbook.inputs.logs.row_budget import RowBudget
 from fabricbook.inputs.logs.stream import whole_lines
-from fabricbook_core.collectives import COLLECTIVES
+from fabricbook_core.collectives import COLLECTIVES, bus_factor
 
 _HEADING = re.compile(r"^(?=.*inplace)(?=.*busbw)(?=.*gpus)[^{:\n]*$", re.IGNORECASE | re.MULTILINE)
 
@@ -73,20 +74,37 @@ def _runs(records: Iterable[dict[str, Any]], budget: RowBudget) -> list[ParsedRu
         if str(record.get("wrong", "N/A")) not in ("N/A", "") and float(record["wrong"]) > 0:
             wrong.add(key)
     return [
-        ParsedRun(
-            tool=RCCL,
-            rows=tuple(out_of_place or in_place),
-            collective=collective_named(key[0]),
-            possible_collectives=COLLECTIVES,  # a name that is not known leaves nothing to infer by
-            ranks=key[1] or None,
-            nodes=key[2] or None,
-            inferred=("nodes",) if key in unsure else (),
-            unreadable_rows=unreadable[key],
-            validation_failed=key in wrong,
-            finished=True,
+        _as_split(
+            ParsedRun(
+                tool=RCCL,
+                rows=tuple(out_of_place or in_place),
+                collective=collective_named(key[0]),
+                possible_collectives=COLLECTIVES,  # an unknown name leaves nothing to infer by
+                ranks=key[1] or None,
+                nodes=key[2] or None,
+                inferred=("nodes",) if key in unsure else (),
+                unreadable_rows=unreadable[key],
+                validation_failed=key in wrong,
+                finished=True,
+            )
         )
         for key, (out_of_place, in_place) in tables.items()
     ]
+
+
+def _as_split(run: ParsedRun) -> ParsedRun:
+    """Under NCCL_TESTS_SPLIT, what the tool writes as nodes are its groups. The rates show it."""
+    groups = run.nodes or 1
+    if groups == 1 or not (run.ranks and run.collective and run.rows) or run.ranks % groups:
+        return run
+    best = max(run.rows, key=lambda row: row.algbw_bytes_per_s or 0)
+    ratio = (best.busbw_bytes_per_s or 0) / (best.algbw_bytes_per_s or 1)
+    one, whole = (
+        abs(bus_factor(run.collective, n) - ratio) for n in (run.ranks // groups, run.ranks)
+    )
+    return (
+        replace(run, ranks=run.ranks // groups, nodes=None, groups=groups) if one < whole else run
+    )
 
 
 CSV = ReportFormat(

@@ -1,0 +1,95 @@
+"""From many runs to the hosts at fault, and the pairs that would settle what is left."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from fabricbook.estimates.logs.causes import host_command, pair_command
+from fabricbook.estimates.logs.compare import kind_of
+from fabricbook.estimates.logs.results import LogRun, Suspect
+from fabricbook.estimates.logs.suspects import Accused, Inquiry, Trial, inquire
+from fabricbook.inputs.logs.parsed import ParsedRun
+from fabricbook_core import display
+
+_MOST_COMMANDS = 4
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    suspects: tuple[Suspect, ...]
+    pairs_to_run: tuple[tuple[str, str], ...]
+    next_command: str | None
+
+
+def accept(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> Acceptance:
+    suspects = {each.host: each for each in _with_links_down(parsed, runs)}
+    pairs: dict[tuple[str, str], str] = {}
+    command = None
+    for example, trials in _pools(parsed, runs):
+        inquiry = inquire(trials)
+        doubtful = [host for each in inquiry.accused if len(each.hosts) > 1 for host in each.hosts]
+        partners = dict(zip((*doubtful, *inquiry.untested), cycle(inquiry.cleared), strict=False))
+        pairs |= {pair: pair_command(example, pair) for pair in partners.items()}
+        for accused in inquiry.accused:
+            for host in accused.hosts:
+                reason = _reason(host, accused, inquiry, example, partners.get(host))
+                suspect = Suspect(host=host, reason=reason, certain=len(accused.hosts) == 1)
+                if host not in suspects or not suspects[host].certain:
+                    suspects[host] = suspect
+                command = command or host_command(example, host)
+    settling = "\n".join(list(pairs.values())[:_MOST_COMMANDS])
+    worst = next(
+        (r for v in ("invalid", "slow", "inconclusive") for r in runs if r.verdict == v), None
+    )
+    return Acceptance(
+        tuple(suspects[host] for host in sorted(suspects)),
+        tuple(pairs),
+        settling or command or (worst.next_command if worst else None),
+    )
+
+
+def _pools(
+    parsed: Sequence[ParsedRun], runs: Sequence[LogRun]
+) -> Iterator[tuple[ParsedRun, list[Trial]]]:
+    """Runs that should be equally fast. One that failed joins each pool of as many hosts."""
+    pools: defaultdict[object, list[Trial]] = defaultdict(list)
+    examples: dict[object, ParsedRun] = {}
+    failed: defaultdict[int, list[Trial]] = defaultdict(list)
+    for source, run in zip(parsed, runs, strict=True):
+        if not run.hosts or source.communicators > 1 or run.ranks == 1:
+            continue
+        if run.verdict == "invalid" or source.is_cut_short:
+            failed[len(run.hosts)].append(Trial(run.hosts, 0))
+        elif run._level_bytes_per_s and (kind := kind_of(source, run)):
+            # A rate that is still rising compares only with one at the same size.
+            key = kind, max((row.size_bytes.bit_length() for row in source.rows), default=0)
+            pools[key].append(Trial(run.hosts, run._level_bytes_per_s))
+            examples.setdefault(key, source)
+    for pool, trials in sorted(pools.items(), key=lambda each: -len(each[1])):
+        yield examples[pool], trials + failed.pop(len(trials[0].hosts), [])
+
+
+def _with_links_down(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> Iterator[Suspect]:
+    for source, run in zip(parsed, runs, strict=True):
+        if source.tool.kind == "status" and run.verdict == "slow" and run.hosts:
+            yield Suspect(host=run.hosts[0], reason=" ".join(run.reasons), certain=True)
+
+
+def _reason(
+    host: str, accused: Accused, inquiry: Inquiry, run: ParsedRun, partner: str | None
+) -> str:
+    timed, findings = accused.runs - accused.failed, []
+    if timed:
+        slower = f"{accused.loss:.0%} slower than the usual {display.rate(inquiry.usual_rate)}"
+        test = f"{run.collective} run" if run.collective else "run"
+        findings.append(f"{display.counted(timed, test)} {'is' if timed == 1 else 'are'} {slower}")
+    if accused.failed:
+        findings.append(f"{display.counted(accused.failed, 'run')} failed or stopped early")
+    found = f"Its {', and '.join(findings)}"
+    if twins := [each for each in accused.hosts if each != host]:
+        whom = partner or "a host that is known to be sound"
+        return (
+            f"{found}, but always with {', '.join(twins)}. Run it with {whom} to tell them apart."
+        )
+    return found + (", and its partners' other runs are not." if (run.nodes or 1) > 1 else ".")
