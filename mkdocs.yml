@@ -87,6 +87,7 @@ nav:
       - Compare systems: compare-systems.md
       - Training gradients: train.md
       - Read a benchmark log: logs.md
+      - Accept a cluster: accept-a-cluster.md
       - Run the benchmarks: running-benchmarks.md
       - Check your own table: check.md
       - Your own model: your-model.md

@@ -15,7 +15,7 @@ from fabricbook.output.blocks import Paragraph, Table
 from fabricbook.progress import progress
 from fabricbook_core.catalog import KINDS
 from fabricbook_validators.schemas import SCHEMA_FOLDER
-from tools import bench_logs
+from tools import bench_logs, bench_pairs
 from tools.tenfold import write_tenfold
 from tools.timing import Cost, cost_of
 
@@ -92,6 +92,7 @@ _PARTS: dict[str, Callable[[Path], Iterator[Result]]] = {
     "audit": _audit,
     "scaling": _scaling,
     "logs": lambda _large: iter(bench_logs.measure()),
+    "pairs": lambda _large: iter(bench_pairs.measure()),
 }
 
 

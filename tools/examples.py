@@ -13,6 +13,7 @@ import fabricbook
 from fabricbook.cli import commands
 from fabricbook.estimates.collectives.accuracy import ACROSS, INSIDE, OTHERS, accuracy
 from fabricbook.estimates.serving.accuracy import serving_accuracy
+from fabricbook.inputs.logs.experience import read_experience
 from fabricbook.output.as_markdown import to_markdown
 from fabricbook.output.blocks import Table
 from fabricbook_core import display
@@ -42,6 +43,19 @@ _README = {
     "train --model llama-3.1-70b --system dgx-h100 --nodes 512 --zero 3 --tokens 16M": _LEAD,
     "allreduce --system dgx-h100 --ranks 8 --size 64MiB": r"^ +Time .*\n +Range .*\n",
 }
+_CEILINGS = {
+    "switch": ("One switched node", "All of a GPU's links"),
+    "direct-links": ("A mesh or a bridge", "The links to the other ranks, or to the one peer"),
+    "pcie": ("A PCIe host", "The slot"),
+    "network": ("Rings across nodes", "The adapters in use, or the links in a node if less"),
+    "two-node-tree": ("All-reduce on two nodes", "The same; a tree can show twice that"),
+    "two-node-ring": ("The same, where a tree usually beats the wire", "The adapters in use"),
+    "network-alltoall": ("All-to-all across nodes", "A rank's share of adapters × (n−1)/(n−g)"),
+    "network-sendrecv": ("Sendrecv across nodes", "One rank's adapters"),
+    "link-test": ("perftest and OSU bandwidth", "One adapter"),
+    "copy": ("A copy between two devices", "The link between them"),
+    "usual": ("A group with a usual rate", "That rate, in place of the wiring's"),
+}
 _TRAINING_KEYS = (
     "flat_ring_s",
     "single_nic_ring_s",
@@ -56,6 +70,7 @@ def regions(export: Path) -> dict[str, str]:
     """From a `catalog.json`. A figure whose record is gone says so."""
     catalog = fabricbook.load_catalog(export)
     found = {name: _examples(export, of) for name, of in {"examples": _README, **_WORKED}.items()}
+    found["thresholds"] = _thresholds()
     for name, figure in _FIGURES.items():
         found[name] = "(no longer in the records)"
         with suppress(fabricbook.InputError, StopIteration):
@@ -118,3 +133,12 @@ _FIGURES: dict[str, Callable[[Catalog], str]] = {
     "training-example": _training,
     "published-cases": published_cases.table,
 }
+
+
+def _thresholds() -> str:
+    cases = read_experience()
+    rows = [
+        (case, ceiling, f"{cases[key].healthy_from:g}", f"{cases[key].slow_under:g}")
+        for key, (case, ceiling) in _CEILINGS.items()
+    ]
+    return to_markdown([Table(("Case", "Ceiling", "Healthy from", "Slow under"), rows, (2, 3))])

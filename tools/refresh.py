@@ -8,7 +8,7 @@ import click
 
 import fabricbook
 from fabricbook.cli import commands
-from tools import examples, regions
+from tools import examples, regions, simulate_clusters
 from tools.regions import ROOT
 from tools.schemas import schema_files
 
@@ -27,7 +27,8 @@ def main(check: bool, release: bool) -> None:
         if end.code:
             raise
     export = ROOT / "generated" / "catalog.json"
-    settle(regions.filled_pages(examples.regions(export)))
+    filled = examples.regions(export) | {"weak-nodes": simulate_clusters.table()}
+    settle(regions.filled_pages(filled))
     if release:
         known = {
             line.rpartition("\t")[0]: line for line in RELEASED.read_text("utf-8").splitlines()

@@ -38,6 +38,7 @@ from .estimates.hardware_table.comparing import CheckResult as CheckResult
 from .estimates.logs.results import LogRow as LogRow
 from .estimates.logs.results import LogRun as LogRun
 from .estimates.logs.results import Reading as Reading
+from .estimates.logs.results import Suspect as Suspect
 from .estimates.serving.comparing import ComparedSystem as ComparedSystem
 from .estimates.serving.comparing import Comparison as Comparison
 from .estimates.serving.results import Layout as Layout

@@ -43,6 +43,7 @@ def test_many_logs_get_a_line_each_and_outliers_are_marked(save):
     files = [save(nccl_log(ranks=16, nodes=2, busbw=rate)) for rate in (350, 355, 120, 360)]
     files.append(save(nccl_log("alltoall", 16, 80, nodes=2)))
     lines = [line for line in run("read", *files).stdout.splitlines() if ".log" in line]
+    lines = [line for line in lines if "fabricbook read" not in line]
     assert ["outlier" in line for line in lines] == [False, False, True, False, False]
     assert run("read", *files, "--details").stdout.count("busbw factor") == 5
 

@@ -242,12 +242,19 @@ def test_what_the_log_shows_is_the_first_cause(judged, info, cause):
         (4, 4, lambda a, b: "NV9" if (a - b) % 2 else "SYS", "hybrid-mesh", 450),
         (4, 2, lambda a, b: "NV12" if a // 2 == b // 2 else "SYS", "mesh", 300),
         (4, 4, lambda a, b: "NV12" if a // 2 == b // 2 else "SYS", "pcie", 63.02),
-        (8, 8, lambda a, b: "NODE", "pcie", 63.02),
     ],
 )
 def test_a_topology_matrix_gives_the_wiring(judged, gpus, ranks, path, wiring, limit):
     run = judged(nccl_log(ranks=ranks, busbw=40), matrix(gpus, path))
     assert (run.expected.wiring, ceiling(run)) == (wiring, limit)
+
+
+@pytest.mark.parametrize(("flag", "is_blamed"), [("-m", True), ("-mp", False)])
+def test_a_matrix_without_the_parts_own_links_is_no_excuse(judged, flag, is_blamed):
+    paths = f"$ nvidia-smi topo {flag}\n" + matrix(8, lambda a, b: "NODE")
+    run = judged(nccl_log(busbw=40), paths)
+    assert (run.verdict, ceiling(run)) == ("slow", 450)
+    assert ("shows no NVLink" in run.causes[0]) == is_blamed
 
 
 def test_a_matrix_shows_sockets_missing_links_and_adapters(judged):

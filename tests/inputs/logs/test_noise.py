@@ -118,7 +118,7 @@ def test_a_file_over_the_limit_is_refused_before_it_is_parsed(save, monkeypatch)
         (bytes(range(256)) * 40, "not output of"),
         (b'{"model_type": "llama"}', "not output of"),
         (b'all_reduce_perf | grep "Avg bus bandwidth"\n', "not output of"),
-        (gzip.compress(b"log", mtime=0), "compressed"),
+        (gzip.compress(b"log", mtime=0), "not output of"),
     ],
 )
 def test_a_file_that_is_no_log(save, content, message):

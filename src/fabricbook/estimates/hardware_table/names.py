@@ -25,4 +25,4 @@ def described_record(name: str, among: Sequence[Record]) -> Record | None:
 
 
 def _traits(part: Accelerator) -> set[str]:
-    return set(map(name_key, ("GPU", part.vendor, part.generation or "")))
+    return set(map(name_key, ("GPU", part.vendor or "", part.generation or "")))

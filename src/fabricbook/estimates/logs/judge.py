@@ -114,7 +114,7 @@ def _judge_collective(run: ParsedRun, result: LogRun, shape: SweepShape, given: 
     except InputError as error:
         return _undecided(result, error, given)
     expected = expectation(ceiling, hardware.machine, given)
-    if ceiling.case in ("two-node-tree", "in-switch-reduction") or (run.nodes or 1) > 2:
+    if ceiling.case == "two-node-tree" or (run.nodes or 1) > 2:
         # Imported here, so that most logs are read without loading the fits.
         from fabricbook.estimates.logs.usual import with_usual
 
@@ -130,6 +130,8 @@ def _judge_collective(run: ParsedRun, result: LogRun, shape: SweepShape, given: 
     if (plateau := result.plateau_bytes_per_s) is None:
         return result
     verdict, reasons = verdict_on(plateau, expected, ceiling)
+    if verdict == "slow" and run.tool.why_never_slow:
+        verdict, reasons = "inconclusive", (*reasons, run.tool.why_never_slow)
     bottleneck = nearest_bottleneck(plateau, ceiling, hardware, given)
     limit = in_words(bottleneck, hardware.machine)
     result = replace(result, verdict=verdict, reasons=reasons, bottleneck=limit)

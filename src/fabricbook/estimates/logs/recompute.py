@@ -11,6 +11,8 @@ _TOLERANCE = 0.01
 
 def factor_of(run: ParsedRun) -> float | None:
     """busbw over algbw, if every collective that the run may be has the same."""
+    if run.tool.kind != "collective":
+        return None
     names = (run.collective,) if run.collective else run.possible_collectives
     factors = {bus_factor(name, run.ranks) for name in names} if run.ranks else set()
     return factors.pop() if len(factors) == 1 else None

@@ -61,7 +61,7 @@ def _worksheets(content: bytes) -> dict[str, list[str]]:
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # writers misstate them
+                sheet.reset_dimensions()  # writers misstate them
                 for row in sheet.iter_rows(values_only=True):
                     if (cells := cells + len(row) + 1) > _LIMIT_CELLS:
                         raise InputError("it has over a million cells; save the one sheet as CSV")

@@ -27,6 +27,8 @@ class Tool:
     own_causes: tuple[str, ...] = ()
     # Why the catalog cannot judge any of its runs.
     why_unjudged: str | None = None
+    # Why a low rate need not be the hardware's fault.
+    why_never_slow: str | None = None
     # Fills in what its rows lack until the options have given the ranks.
     completed: Callable[["ParsedRun"], "ParsedRun"] | None = None
 

@@ -20,6 +20,7 @@ TOOL = Tool(
     kind="collective",
     rerun=_rerun,
     own_causes=("The test's kernel may not suit this size or machine: try another with -k.",),
+    why_never_slow="The test runs one chosen kernel, and some are not built to fill the links.",
 )
 
 _START = re.compile(r"# minBytes \d.*kernel num:")
