@@ -48,6 +48,8 @@ markdown_extensions:
 extra_css:
   - assets/css/site.css
   - assets/css/controls.css
+  - assets/css/decision.css
+  - assets/css/forms.css
 
 extra_javascript:
   - {path: assets/js/main.js, type: module}
@@ -61,6 +63,9 @@ validation:
 
 nav:
   - Table: index.md
+  - Planner: planner.md
+  - Compare: compare.md
+  - Log reader: log-reader.md
   - Calculators: calculators.md
   - Charts: charts.md
   - Catalog:
@@ -70,6 +75,7 @@ nav:
       - Models: models/index.md
       - Measurements: measurements/index.md
       - Serving runs: runs/index.md
+      - Side by side: side-by-side.md
       - Ratios: ratios.md
       - Excluded fabrics: excluded.md
       - Coverage: coverage.md
@@ -81,6 +87,8 @@ nav:
       - Easy mistakes: mistakes.md
       - Accuracy: accuracy.md
   - Manual:
+      - Install: install.md
+      - Glossary: glossary.md
       - Commands: reference/commands.md
       - Collective time: allreduce.md
       - Plan a serving layout: plan.md
@@ -96,6 +104,7 @@ nav:
       - Compatibility: compatibility.md
       - Performance: performance.md
   - Contribute:
+      - Correct a figure: correct.md
       - Writing records: records.md
       - Measuring: measuring.md
       - Record fields:

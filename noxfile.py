@@ -77,9 +77,13 @@ def generate(session: nox.Session) -> None:
 
 @nox.session
 def site(session: nox.Session) -> None:
-    """Build the site into site/."""
+    """Build the site into site/, with a copy of Pyodide if npm is on the path."""
     _install(session, "site")
-    _python(session, "fabricbook", "build", "--site", "site")
+    fetch = (str(SHARED / _PROGRAMS / _PYTHON), "-m", "tools.npm_packages")
+    runtime = str(session.run(*fetch, silent=True, stderr=None)).strip()
+    _python(
+        session, "fabricbook", "build", "--site", "site", *["--runtime", runtime] * bool(runtime)
+    )
 
 
 @nox.session

@@ -26,7 +26,9 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - name: Regenerate and build the site
-        run: python noxfile.py
+        run: |
+          python noxfile.py
+          test -f site/assets/engine/pyodide/pyodide.asm.wasm
         env:
           FABRICBOOK_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
           FABRICBOOK_SITE_URL: ${{ steps.pages.outputs.base_url }}/

@@ -67,7 +67,7 @@ def _fabric(fabric: Fabric) -> _Facts:
     yield "Switches", fabric.switches
     yield "Reduces in the switch", "yes" if fabric.in_switch_reduction else None
     if no_rate := fabric.no_rate:
-        yield "No rate", f"{no_rate.reason}: {no_rate.detail}"
+        yield "No rate", str(no_rate)
         yield "Looked in", "; ".join(no_rate.looked_in)
         yield "Looked on", no_rate.looked_on
 

@@ -137,6 +137,9 @@ class NoRate:
     looked_on: str | None = None
     source: str | None = None
 
+    def __str__(self) -> str:
+        return f"{self.reason.replace('-', ' ')}: {self.detail}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Pairing:

@@ -71,14 +71,24 @@ class Entry:
     def _scalings(self) -> Iterator[tuple[str, str, str, float]]:
         """Each further level that the counts reach, with its origin, its step and its factor."""
         if self.scope == "lane" and self.lanes_per_link:
-            yield "link", "lane", f"× {self.lanes_per_link} lanes", self.lanes_per_link
+            yield (
+                "link",
+                "lane",
+                f"× {display.counted(self.lanes_per_link, 'lane')}",
+                self.lanes_per_link,
+            )
         if self.scope == "node" and self.devices:
-            yield "device", "node", f"÷ {self.devices} devices", 1 / self.devices
+            yield "device", "node", f"÷ {display.counted(self.devices, 'device')}", 1 / self.devices
         if self.scope == "die" and self.dies:
-            yield "device", "die", f"× {self.dies} dies", self.dies
+            yield "device", "die", f"× {display.counted(self.dies, 'die')}", self.dies
         origin = "device" if self.scope == "node" and self.devices else self.scope
         if self.links and origin in ("die", "device"):
-            yield "link", origin, f"÷ {display.number(self.links)} links", 1 / self.links
+            yield (
+                "link",
+                origin,
+                f"÷ {display.number(self.links)} link{'s' * (self.links != 1)}",
+                1 / self.links,
+            )
 
     @cached_property
     def levels(self) -> dict[str, Readings]:

@@ -1,84 +1,66 @@
-// The front page's table: filters, sorting, and B* for another model or a TP degree.
+// The front page's table: it filters, sorts and downloads figures that the build worked out.
 
-import * as format from "./format.js";
-import { bStar, communicationShare, crossover, rowGroups, tier } from "./formulas.js";
 import * as page from "./page.js";
 import { makeSortButton, markSorted, sorted } from "./sorting.js";
-import { loadTable } from "./table-data.js";
 
-const { element } = page;
+const { element, siteLink } = page;
 const FILTERS = ["vendor", "role", "tier", "status"];
-const LIBRARY = "vllm";
-const [B_STAR_CELL, TIER_CELL] = [4, 5];
+const DEGREES = [2, 4, 8];
 const TEXT_COLUMNS = ["accelerator", "fabric", "tier", "status"];
-const MODERATE_BATCH = 32;
+const badge = (value) => element("span", { class: `fb-badge ${value}` }, value);
+const lowEnd = (text) => parseFloat(text.replaceAll(",", "")) || null;
+
+function readRows({ rows, accelerators, fabrics }) {
+  return rows.map((values, index) => {
+    const [accelerator, fabric, scope, role, status, notes, rate, memory, isMain] = values;
+    const [partName, vendor, partTerms] = accelerators[accelerator];
+    const [fabricName, fabricTerms] = fabrics[fabric];
+    const names = { accelerator, fabric, partName, fabricName, vendor, notes };
+    const terms = `${partTerms}|${fabricTerms}`;
+    return { index, ...names, terms, scope, role, status, rate, memory, isMain };
+  });
+}
 
 class Decision {
   constructor(container, table) {
-    this.table = table;
+    Object.assign(this, { table, rows: readRows(table) });
     this.form = container.querySelector("form");
     this.grid = container.querySelector("table");
+    this.count = container.querySelector(".fb-count");
     this.controls = this.form.elements;
-    this.rows = table.rows.map((row) => ({ ...row, tr: this.grid.tBodies[0].rows[row.index] }));
-    this.addDegreeColumns();
     this.headings = [...this.grid.tHead.rows[0].cells];
+    this.usual = { model: table.model, batch: this.controls.batch.value };
     this.readAddress();
     for (const heading of this.headings) makeSortButton(heading, () => this.sortBy(heading));
     this.form.addEventListener("submit", (event) => event.preventDefault());
+    this.controls.download.addEventListener("click", () => this.download());
     this.form.addEventListener("input", ({ target }) => {
       if (target.id) page.flag(target);
       this.writeAddress();
-      if (["model", "tp"].includes(target.name)) this.compute();
+      if (target.name in this.usual || !this.isLoaded) this.load();
       else this.show();
     });
   }
 
-  addDegreeColumns() {
-    const heading = (column, label, unit) =>
-      element(
-        "th",
-        { scope: "col", class: "tp", "data-column": column },
-        label,
-        element("small", {}, unit),
-      );
-    const batches = this.table.shareBatches.map(format.batch).join(" / ");
-    this.grid.tHead.rows[0].cells[TIER_CELL].after(
-      heading("crossover", "Crossover", "tokens a step"),
-      heading("share", "All-reduce share, %", `at batch ${batches}`),
-    );
-    for (const row of this.rows) {
-      row.crossoverCell = element("td", { class: "tp", "data-label": "Crossover" });
-      row.shareCell = element("td", { class: "tp", "data-label": `Share at batch ${batches}, %:` });
-      row.tr.cells[TIER_CELL].after(row.crossoverCell, row.shareCell);
-    }
-    this.legend = element(
-      "p",
-      { class: "tp fb-quiet" },
-      "Decide by the share: the part of a layer's time spent in a serving engine's all-reduce. It errs high. ",
-      "A ~ marks an estimate, and a dash a group that cannot be formed or a missing figure. ",
-      "Pick a share to see what it rests on.",
-    );
-    this.grid.before(this.legend);
-  }
-
   readAddress() {
-    for (const name of ["model", "tp", ...FILTERS]) {
+    for (const name of ["model", "batch", ...FILTERS]) {
       const [control, wanted] = [this.controls[name], page.fromAddress(name)];
       if ([...control.options].some((option) => option.value === wanted)) control.value = wanted;
       else if (wanted) page.flag(control, `${page.quoted(wanted)} is not a choice.`);
     }
     this.controls.find.value = page.fromAddress("find") ?? this.controls.find.value;
     this.controls.all.checked = page.fromAddress("all") === "1";
-    const sort = page.fromAddress("sort") ?? "";
-    this.sorting = this.headings.find((each) => each.dataset.column === sort.replace(/^-/, ""));
-    this.isDescending = sort.startsWith("-");
+    const [asked, degree] = [page.fromAddress("sort"), page.fromAddress("tp")];
+    const byName = (sort) => this.headings.find((h) => h.dataset.column === sort?.replace(/^-/, ""));
+    const sort = byName(asked) ? asked : `-tp${degree}`;
+    [this.sorting, this.isDescending] = [byName(sort), sort.startsWith("-")];
   }
 
   writeAddress() {
-    const { controls, sorting } = this;
+    const { controls, sorting, usual } = this;
+    const unusual = (name) => (controls[name].value === (usual[name] ?? "") ? null : controls[name].value);
     page.toAddress({
-      ...Object.fromEntries(["find", "tp", ...FILTERS].map((n) => [n, controls[n].value || null])),
-      model: controls.model.value === this.table.defaultModel ? null : controls.model.value,
+      ...Object.fromEntries(["find", "model", "batch", ...FILTERS].map((n) => [n, unusual(n)])),
       all: controls.all.checked ? "1" : null,
       sort: sorting ? (this.isDescending ? "-" : "") + sorting.dataset.column : null,
     });
@@ -89,98 +71,116 @@ class Decision {
     this.isDescending = heading === this.sorting ? !this.isDescending : !isText;
     this.sorting = heading;
     this.writeAddress();
-    this.show();
+    if (this.isLoaded) this.show();
   }
 
-  async compute() {
-    const ranks = this.controls.tp.value;
-    const groups = ranks ? await this.groups(ranks) : null;
-    if (ranks !== this.controls.tp.value) return; // the reader has moved on
-    const model = this.table.models[this.controls.model.value];
-    for (const row of this.rows) row.bStar = bStar(model, row.rate, row.memory);
-    const logs = this.rows.map((row) => Math.log(row.bStar));
-    const [least, most] = [Math.min(...logs) - 0.5, Math.max(...logs)];
+  async load() {
+    const { model, batch } = this.controls;
+    const wanted = (this.wanted = { model: model.value, batch: batch.value });
+    const isJudged = this.table.judged.includes(wanted.model);
+    if (this.isLoaded !== undefined || location.search) this.clear("Loading…");
+    this.isLoaded = false;
+    const loaded = await Promise.all([
+      page.loadData(`b-star/${wanted.model}`),
+      isJudged ? page.loadData(`verdicts/${wanted.model}-${wanted.batch}`) : [],
+    ]).catch(() => null);
+    if (wanted !== this.wanted) return; // the reader has moved on
+    if (!loaded) return this.clear("The figures could not load. Change any control to try again.");
     for (const row of this.rows) {
-      const cell = row.tr.cells[B_STAR_CELL];
-      row.tier = tier(row.bStar, row.role, this.table.tiers);
-      cell.textContent = format.span(row.bStar, row.bStar * row.spread, format.batch);
-      cell.style.setProperty("--bar", `${(100 * (logs[row.index] - least)) / (most - least)}%`);
-      row.tr.cells[TIER_CELL].replaceChildren(page.tierBadge(row.tier));
-      this.computeDegree(row, model, groups?.[row.index], Number(ranks));
+      [row.bStar, row.tier] = loaded[0][row.index];
+      row.verdicts = loaded[1][row.index];
     }
-    const detail =
-      (model.experts ? ", all experts counted" : "") + (groups ? `, at TP ${ranks}` : "");
-    this.grid.caption.querySelector("span").textContent = model.name + detail;
-    this.grid.parentElement.classList.toggle("with-tp", Boolean(groups));
+    this.grid.caption.textContent = `${model.selectedOptions[0].text} at batch ${wanted.batch}`;
+    this.isLoaded = true;
     this.show();
   }
 
-  async groups(ranks) {
-    try {
-      return rowGroups(await page.loadData(`tp-${ranks}-${LIBRARY}`));
-    } catch {
-      page.flag(this.controls.tp, "Its figures could not load.");
-      return null;
-    }
+  clear(message) {
+    this.shown = [];
+    this.grid.tBodies[0].replaceChildren();
+    this.count.textContent = message;
   }
 
-  computeDegree(row, model, group, ranks) {
-    row.crossover = group ? crossover(model, group.rate, row.memory, ranks) : null;
-    const isAssumed = group && !group.reason && row.role === "scale-up" && row.scope === "device";
-    row.crossoverCell.textContent = group
-      ? (isAssumed ? "~" : "") + format.batch(row.crossover)
-      : "–";
-    row.share = null;
-    row.shareCell.textContent = "–";
-    if (!group?.allreduce || !group.ops) return;
-    const at = (batch) => communicationShare(model, group, row.memory, ranks, batch);
-    const shares = this.table.shareBatches.map(at);
-    const mark = shares.every((each) => each.allreduce.isMeasured) ? "" : "~";
+  degreeCell(row, ranks, column) {
+    const [verdict, speedup] = row.verdicts?.[column] ?? [];
     const query = new URLSearchParams({
-      "tp.model": this.controls.model.value,
+      "tp.model": this.wanted.model,
       "tp.accelerator": row.accelerator,
       "tp.link": `${row.fabric}:${row.scope}`,
       "tp.ranks": ranks,
+      "tp.batch": this.wanted.batch,
     });
-    const text = mark + shares.map((each) => Math.round(100 * each.share)).join(" / ");
-    row.share = at(MODERATE_BATCH).share;
-    row.shareCell.replaceChildren(page.siteLink(`calculators/?${query}#tensor-parallelism`, text));
+    const link = siteLink(`calculators/?${query}#tensor-parallelism`, "Work it out");
+    if (verdict) link.replaceChildren(element("b", {}, speedup), " ", verdict);
+    const attributes = { class: `tp ${verdict ?? ""}`, "data-label": `TP ${ranks}` };
+    return element("td", attributes, row.verdicts && !verdict ? "–" : link);
+  }
+
+  tableRow(row) {
+    const cell = (...content) => element("td", {}, ...content);
+    const named = (path, name, below) =>
+      cell(siteLink(path, name), below && element("small", {}, below));
+    return element(
+      "tr",
+      {},
+      named(`accelerators/${row.accelerator}/`, row.partName, row.vendor),
+      named(`fabrics/${row.fabric}/`, row.fabricName, row.notes),
+      ...[row.rate, row.memory, row.bStar, badge(row.tier)].map((each) => cell(each)),
+      ...DEGREES.map((ranks, column) => this.degreeCell(row, ranks, column)),
+      cell(badge(row.status)),
+    );
   }
 
   sortKey(column) {
-    const place = (name) => (row) =>
-      [...this.controls[name].options].findIndex((option) => option.value === row[name]);
-    const field = { accelerator: "partName", fabric: "fabricName", "b-star": "bStar" }[column];
-    return ["tier", "status"].includes(column) ? place(column) : (row) => row[field ?? column];
+    const degree = DEGREES.indexOf(Number(column.slice(2)));
+    if (degree >= 0) return (row) => lowEnd(row.verdicts?.[degree][1] ?? "");
+    if (["tier", "status"].includes(column)) {
+      return (row) => [...this.controls[column].options].findIndex((o) => o.value === row[column]);
+    }
+    const text = { accelerator: "partName", fabric: "fabricName" }[column];
+    return (row) => (text ? row[text] : lowEnd(row[column === "b-star" ? "bStar" : column]));
   }
 
   show() {
     const { controls } = this;
     const query = page.nameKey(controls.find.value);
-    const isMain = (row) => row.tr.classList.contains("main");
     const fits = (row) => FILTERS.every((name) => ["", row[name]].includes(controls[name].value));
     const found = page.matching(this.rows, controls.find.value).filter(fits);
-    const isWide = controls.all.checked || query || controls.role.value || !found.some(isMain);
-    let shown = isWide ? found : found.filter(isMain);
+    const main = found.filter((row) => row.isMain);
+    const isWide = controls.all.checked || query || controls.role.value || !main.length;
+    let shown = isWide ? found : main;
     if (this.sorting) {
       shown = sorted(shown, this.sortKey(this.sorting.dataset.column), this.isDescending);
     } else if (query) {
       // "A10" is in "A100" too, but is more likely to mean the A10.
-      const isNamed = (row) => row.terms.split("|").includes(query);
-      shown = sorted(shown, (row) => 2 * isMain(row) + isNamed(row), true);
+      shown = sorted(shown, (row) => 2 * row.isMain + row.terms.split("|").includes(query), true);
     }
-    this.grid.tBodies[0].replaceChildren(...shown.map((row) => row.tr));
+    this.shown = shown;
+    this.grid.tBodies[0].replaceChildren(...shown.map((row) => this.tableRow(row)));
     markSorted(this.headings, this.sorting, this.isDescending);
     const summary = `${shown.length} of ${this.rows.length} rows${isWide ? "." : ": main links only."}`;
-    const nothing = [
-      "No row matches. The fabric may be ",
-      page.siteLink("excluded/", "excluded"),
-      ".",
-    ];
-    this.form.querySelector(".fb-count").replaceChildren(...(shown.length ? [summary] : nothing));
+    const nothing = ["No row matches. The fabric may be ", siteLink("excluded/", "excluded"), "."];
+    this.count.replaceChildren(...(shown.length ? [summary] : nothing));
+  }
+
+  download() {
+    const { model, batch } = this.wanted;
+    const head = "model batch accelerator fabric scope one_way_GB_per_s memory_GB_per_s b_star tier";
+    const rows = this.shown.map((row) => [
+      ...[model, batch, row.accelerator, row.fabric, row.scope],
+      ...[row.rate, row.memory, row.bStar, row.tier, row.status],
+      ...DEGREES.flatMap((_, column) => row.verdicts?.[column] ?? ["", ""]),
+    ]);
+    const degrees = DEGREES.flatMap((ranks) => [`tp${ranks}_verdict`, `tp${ranks}_speedup`]);
+    // Every cell is an id, a fixed word or a number, so none needs quoting once it is bare.
+    const lines = [[...head.split(" "), "status", ...degrees], ...rows].map(
+      (cells) => `${cells.map((cell) => cell.replace(/[,×]/g, "")).join(",")}\n`,
+    );
+    const href = URL.createObjectURL(new Blob(lines, { type: "text/csv" }));
+    element("a", { href, download: `fabricbook-${model}.csv` }).click();
   }
 }
 
 export async function mount(container) {
-  await new Decision(container, await loadTable()).compute();
+  await new Decision(container, await page.loadData("table")).load();
 }

@@ -1,144 +1,156 @@
-// A calculator's form: reads its fields, keeps them in the address and shows the result.
-//
-// A field has a `name`, a `label` and an `initial` text, and either `read(text)` or
-// `options(values)`, which gives [value, label] pairs. With `when(values)` it shows only sometimes.
-// `values` holds the fields before it.
+// A form that asks the engine, keeps its inputs in the address and shows the answer.
 
-import { element, flag, fromAddress, quoted, toAddress } from "./page.js";
-import { Problem } from "./quantities.js";
+import { allow, ask, hostToAllow } from "./engine.js";
+import { Field } from "./field.js";
+import { liveChart } from "./live-chart.js";
+import { SITE, element, flag, fromAddress, loadData } from "./page.js";
 
-class Field {
-  constructor(calculator, specification) {
-    Object.assign(this, specification);
-    this.key = `${calculator}.${this.name}`;
-    this.text = fromAddress(this.key);
-    const attributes = { id: `${calculator}-${this.name}`, name: this.name };
-    this.control = this.options
-      ? element("select", attributes)
-      : element("input", { ...attributes, type: "text", spellcheck: "false" });
-    this.box = element("label", { for: attributes.id }, this.label, this.control);
-    if (!this.options) this.control.value = this.text ?? this.initial;
+const PAUSE_MS = 250;
+const LONGEST_FRAGMENT = 30_000;
+const note = (...content) => element("p", {}, ...content);
+
+function build(node) {
+  if (typeof node === "string") return node;
+  const [tag, attributes, ...children] = node;
+  const href = attributes.href && { href: new URL(attributes.href, SITE) };
+  return element(tag, { ...attributes, ...href }, ...children.map(build));
+}
+
+function button(label, onPress) {
+  const made = element("button", { type: "button", class: "fb-share" }, label);
+  made.addEventListener("click", () => onPress(made));
+  made.addEventListener("blur", () => (made.textContent = label));
+  return made;
+}
+
+// A browser never sends the fragment of an address, so pasted text goes there and not in the query.
+const pastedInAddress = () =>
+  new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+
+class Form {
+  constructor(container, { fields, example, chart }, lists) {
+    Object.assign(this, { container, example, name: container.dataset.calculator });
+    this.fields = fields.map((each) => new Field(this.name, each, lists));
+    const boxes = (isRare) => this.fields.filter((f) => f.rare === isRare).map((f) => f.box);
+    const grid = (isRare) => element("div", { class: "fb-controls" }, ...boxes(isRare));
+    this.more = element("details", {}, element("summary", {}, "More options"), grid(true));
+    const form = element("form", { autocomplete: "off" }, grid(false));
+    if (boxes(true).length) form.append(this.more);
+    this.output = element("div", { class: "fb-result", role: "status" });
+    this.chart = chart && liveChart("Chart the share against batch", chart);
+    const share = button("Copy a link to this result", (pressed) => this.copyLink(pressed));
+    container.replaceChildren(form, this.output, share, this.chart?.element ?? "");
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("input", ({ target }) => this.edited(target));
+    addEventListener("popstate", () => this.restore());
   }
 
-  /** Its value. A choice that an edit of another field has made impossible is dropped. */
-  value(values, isEdited) {
-    if (!this.options) return this.read(this.text ?? this.initial);
-    const options = this.options(values);
-    const offers = (text) => options.some(([value]) => value === text);
-    if (isEdited && this.wasOffered && !offers(this.text)) this.text = null;
-    const chosen = this.text ?? (offers(this.initial) ? this.initial : options[0][0]);
-    if (String(options) !== this.shown) {
-      this.control.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
-      this.shown = String(options);
+  restore() {
+    const pasted = pastedInAddress();
+    const stored = (field) =>
+      field.isPasted
+        ? (pasted.get(field.key) ?? history.state?.[field.key])
+        : fromAddress(field.key);
+    const texts = this.fields.map((field) => stored(field) ?? field.initial);
+    if (this.fields.every((field, n) => field.text === texts[n])) return;
+    this.fields.forEach((field, n) => field.set(texts[n]));
+    const changed = this.fields.filter((field) => field.text !== field.initial);
+    this.more.open ||= changed.some((field) => field.rare);
+    this.update(false, changed.length ? null : this.example);
+  }
+
+  edited(target) {
+    for (const field of this.fields) field.edited(target);
+    this.latest = null;
+    this.wait("Working…");
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.update(true);
+      this.save();
+    }, PAUSE_MS);
+  }
+
+  /** Every field in use goes in, so that a link keeps its meaning if a default changes. */
+  save() {
+    const [address, pasted, state] = [new URL(location), pastedInAddress(), { ...history.state }];
+    for (const field of this.fields) {
+      const isKept = !field.box.hidden && (field.value || field.initial);
+      const place = field.isPasted ? pasted : address.searchParams;
+      place.delete(field.key);
+      if (field.isPasted) state[field.key] = field.value;
+      if (isKept && field.value.length <= LONGEST_FRAGMENT) place.set(field.key, field.value);
     }
-    this.control.value = chosen;
-    this.wasOffered = offers(chosen);
-    if (!this.wasOffered) throw new Problem(`${quoted(chosen)} is not a choice; pick one.`);
-    return chosen;
+    const section = [...document.querySelectorAll("h2[id]")].findLast(
+      (h) => h.compareDocumentPosition(this.container) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    address.hash = String(pasted) || (section?.id ?? "");
+    history[address.href === location.href ? "replaceState" : "pushState"](state, "", address);
   }
-}
 
-// No record's id can hold an underscore.
-export const CUSTOM = "_custom";
-
-export function withCustom(options) {
-  const byLabel = options.toSorted((a, b) => a[1].localeCompare(b[1], "en", { numeric: true }));
-  return () => [...byLabel, [CUSTOM, "Custom…"]];
-}
-
-export function figures(pairs) {
-  const item = ([name, value]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, value));
-  return element("dl", {}, ...pairs.map(item));
-}
-
-export const note = (...content) => element("p", {}, ...content);
-
-/** A command that wraps only between its options. */
-export function command(...words) {
-  const parts = words.filter(Boolean).flatMap((word) => [element("span", {}, word), " "]);
-  return note(element("code", {}, ...parts.slice(0, -1)));
-}
-
-function shareButton(prepare) {
-  const label = "Copy a link to this result";
-  const button = element("button", { type: "button", class: "fb-share" }, label);
-  button.addEventListener("click", async () => {
-    prepare();
+  async copyLink(pressed) {
+    this.save();
+    const isLeftOut = (f) => f.picker?.files.length || f.value.length > LONGEST_FRAGMENT;
     try {
       await navigator.clipboard.writeText(location.href);
-      button.textContent = "Copied";
+      pressed.textContent = this.fields.some(isLeftOut) ? "Copied, without your files" : "Copied";
     } catch {
-      button.textContent = "Copy the link from the address bar";
+      pressed.textContent = "Copy the link from the address bar";
     }
-  });
-  button.addEventListener("blur", () => (button.textContent = label));
-  return button;
+  }
+
+  wait(words) {
+    this.output.setAttribute("aria-busy", true);
+    this.output.replaceChildren(note(element("progress", { "aria-label": "Working" }), " ", words));
+    this.chart?.update(null);
+  }
+
+  async update(isEdited, known) {
+    const values = (this.latest = {});
+    let answer = known;
+    for (const field of this.fields) {
+      flag(field.input);
+      const error = field.settle(values, isEdited);
+      if (error) answer ??= { error, field: field.name };
+      else if (!field.box.hidden) values[field.name] = field.value;
+    }
+    if (!answer) this.wait("Working…");
+    answer ??= await this.asked(values);
+    if (values === this.latest) this.show(answer);
+  }
+
+  async asked(values) {
+    try {
+      const host = await hostToAllow();
+      if (host) {
+        const load = button(`Load Python from ${host}`, () => (allow(), this.update(false)));
+        return { instead: [note("This site has no copy of Python. Your inputs stay here."), load] };
+      }
+      const shown = this.fields.filter((field) => field.picker && !field.box.hidden);
+      const files = await Promise.all(shown.map(async (f) => [f.name, await f.contents()]));
+      const request = { form: this.name, values, files: Object.fromEntries(files) };
+      return await ask(request, (words) => values === this.latest && this.wait(words));
+    } catch ({ message }) {
+      const why = `The engine could not run: ${message}. The command gives the same in a terminal.`;
+      return { instead: [note(why), button("Try again", () => this.update(false))] };
+    }
+  }
+
+  show({ nodes = [], command, chart, error, field: name, instead = [] }) {
+    const field = this.fields.find((each) => each.name === name && !each.box.hidden);
+    if (field) flag(field.input, error);
+    this.more.open ||= Boolean(field?.rare);
+    const same = ["div", {}, ["p", {}, "The same in a terminal:"], ["pre", {}, ["code", {}, command]]];
+    this.output.replaceChildren(
+      ...instead,
+      ...(error ? [note(field ? "Correct the marked field to see a result." : error)] : []),
+      ...[...nodes, ...(command ? [same] : [])].map(build),
+    );
+    this.output.setAttribute("aria-busy", false);
+    this.chart?.update(chart);
+  }
 }
 
-/** `result(values)` gives `{nodes}` to show, and `after` gets the same, or null if there is none. */
-export async function mountForm(container, name, { fields: specifications, result, after, extra }) {
-  const fields = specifications.map((each) => new Field(name, each));
-  const form = element("form", { class: "fb-controls", autocomplete: "off" });
-  const output = element("div", { class: "fb-result", role: "status" });
-  form.append(...fields.map((field) => field.box));
-
-  function read(isEdited) {
-    const values = {};
-    let isSound = true;
-    for (const field of fields) {
-      flag(field.control);
-      field.box.hidden = !(field.when?.(values) ?? true);
-      try {
-        if (!field.box.hidden) values[field.name] = field.value(values, isEdited);
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        flag(field.control, error.message);
-        isSound = false;
-      }
-    }
-    return isSound ? values : null;
-  }
-
-  let latest;
-  async function update(isEdited) {
-    const values = (latest = read(isEdited));
-    let [outcome, failure] = [null, null];
-    output.setAttribute("aria-busy", true);
-    try {
-      outcome = values && (await result(values));
-    } catch (error) {
-      failure = error;
-    }
-    if (values !== latest) return; // a later edit has overtaken this one
-    const isUnexpected = failure && !(failure instanceof Problem);
-    if (failure?.field)
-      flag(fields.find((each) => each.name === failure.field).control, failure.message);
-    const excuse = isUnexpected
-      ? "The figures could not load."
-      : "Correct the marked field to see a result.";
-    output.replaceChildren(...(outcome?.nodes.filter(Boolean) ?? [note(excuse)]));
-    output.setAttribute("aria-busy", false);
-    after?.(outcome);
-    if (isUnexpected) throw failure;
-  }
-
-  // Every field in use goes in, so that a link keeps its meaning if a default changes.
-  function save() {
-    const text = (field) => (field.box.hidden ? null : (field.text ?? field.control.value));
-    toAddress(Object.fromEntries(fields.map((field) => [field.key, text(field)])));
-    const section = [...document.querySelectorAll("h2[id]")].findLast(
-      (heading) => heading.compareDocumentPosition(container) & Node.DOCUMENT_POSITION_FOLLOWING,
-    );
-    history.replaceState(history.state, "", `#${section.id}`);
-  }
-
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", ({ target }) => {
-    fields.find((field) => field.control === target).text = target.value;
-    update(true);
-    save();
-  });
-  container.replaceChildren(form, output, shareButton(save), extra ?? "");
-  await update(false);
+export async function mount(container) {
+  const names = [`form-${container.dataset.calculator}`, "choices"];
+  new Form(container, ...(await Promise.all(names.map(loadData)))).restore();
 }

@@ -3,7 +3,10 @@
 const FEATURES = {
   "#decision": "./decision.js",
   ".fb-listing": "./listing.js",
-  "[data-calculator]": "./calculators.js",
+  "[data-calculator]": "./form.js",
+  ".fb-side-by-side": "./side-by-side.js",
+  ".fb-chart": "./chart.js",
+  ".md-search": "./search.js",
 };
 
 async function mount([selector, path]) {

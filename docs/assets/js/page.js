@@ -13,8 +13,6 @@ export function siteLink(path, label) {
   return element("a", { href: new URL(path, SITE) }, label);
 }
 
-export const tierBadge = (tier) => element("span", { class: `fb-badge ${tier}` }, tier);
-
 const requests = new Map();
 
 export function loadData(name) {

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fabricbook.inputs.auditing import audited_catalog
@@ -14,6 +14,7 @@ from fabricbook.publish.site.building import site_files
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.manifest import require_site_folder, site_changes
 from fabricbook_core.catalog import Catalog
+from fabricbook_core.errors import InputError
 from fabricbook_validators.folder import list_files
 
 
@@ -33,12 +34,18 @@ def build(
     site: StrPath | None = None,
     check: bool = False,
     records: StrPath | None = None,
+    runtime: StrPath | None = None,
 ) -> BuildResult:
     """Write `generated/`, and the HTML site if asked. With `check`, write nothing.
+
+    `runtime` is Pyodide's unpacked npm package, for the site to serve. Without it, readers are
+    asked before their browser loads Pyodide from its own distribution.
 
     Every file stays as it was if the records have errors (`AuditError`), or if a file that no
     build wrote is in the way (`InputError`).
     """
+    if runtime is not None and site is None:
+        raise InputError("--runtime goes with --site")
     folder = working_records(records)
     catalog = audited_catalog(folder)
     target = Path(out) if out is not None else _default_out(folder, check)
@@ -49,7 +56,8 @@ def build(
         changes = table_changes(_real(target), files, is_beside_records)
         if site is not None:
             require_site_folder(_real(site), changes)
-            built = site_files(site_of(catalog, files, folder))
+            copied = None if runtime is None else Path(runtime)
+            built = site_files(replace(site_of(catalog, files, folder), runtime=copied))
             changes = {**site_changes(_real(site), built, changes), **changes}
         apply(changes)
     built_site = None if check or site is None else str(site)

@@ -9,22 +9,35 @@ from fabricbook.cli.common import FOUND_SOMETHING, common_options, emit
 from fabricbook.inputs.auditing import AuditError
 from fabricbook.output.blocks import Code, Paragraph, Report
 
+_NO_RUNTIME = (
+    "It has no copy of Pyodide, so its calculators ask before they load one from Pyodide's own "
+    "distribution. With npm on the path, `nox -s site` copies one in."
+)
+
 
 @click.command("build")
 @click.option("--out", metavar="DIR", help="Where to write; by default generated/ by the records.")
 @click.option("--site", metavar="DIR", help="Also build the HTML site here.")
+@click.option("--runtime", metavar="DIR", help="Copy this unpacked Pyodide into the site.")
 @click.option("--check", is_flag=True, help="Write nothing, and fail if the output is stale.")
 @common_options()
 def command(
-    out: str | None, site: str | None, check: bool, output_format: str, records: str | None
+    out: str | None,
+    site: str | None,
+    runtime: str | None,
+    check: bool,
+    output_format: str,
+    records: str | None,
 ) -> None:
     """Audit the records, then write the tables and catalog.json."""
     try:
-        result = build(out=out, site=site, check=check, records=records)
+        result = build(out=out, site=site, check=check, records=records, runtime=runtime)
     except AuditError as error:
         emit_findings(output_format, error.result)
         sys.exit(FOUND_SOMETHING)
     report = _checked(result, out, records) if check else _written(result)
+    if result.site and runtime is None:
+        report.append(Paragraph(_NO_RUNTIME))
     emit(output_format, result, lambda: report)
     sys.exit(FOUND_SOMETHING if check and result.stale else 0)
 

@@ -38,7 +38,9 @@ def machine_options(*, required: bool = True) -> Callable[[_Command], _Command]:
 
 def emit(output_format: str, result: object, report: Callable[[], Report]) -> None:
     """Print the result as JSON, or its report as text or Markdown."""
-    if output_format == "json":
+    if isinstance(collected := click.get_current_context().obj, list):
+        collected.append((result, report()))  # a page of the site shows it
+    elif output_format == "json":
         write(to_json(result))
     elif output_format == "markdown":
         from fabricbook.output.as_markdown import to_markdown

@@ -32,6 +32,11 @@ def b_star_cell(row: TableRow) -> str:
     return display.span(row.b_star, row.b_star_high, display.batch)
 
 
+def ratio_cell(row: TableRow) -> str:
+    high = row.fabric_to_memory * row.b_star_high / row.b_star
+    return display.span(row.fabric_to_memory, high, lambda ratio: display.number(ratio, 2))
+
+
 def status_cell(row: TableRow) -> str:
     return row.status + (", hypothetical" if row.hypothetical else "")
 

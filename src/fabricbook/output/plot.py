@@ -1,5 +1,6 @@
 """A picture of each run's rate against size, or of many runs as a matrix of hosts."""
 
+import re
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -81,14 +82,15 @@ def _matrix(runs: list[LogRun], suspects: set[str]) -> Any:
     # At least a quarter of the rate, so that noise does not look like a fault.
     scale = alt.Scale(scheme="viridis", domain=[min(*timed, 0.75 * max(timed)), max(timed)])
     colour = alt.Color("rate:Q", title="busbw (GB/s)", scale=scale)
-    hosts = {host for host, _ in rates}
+    # So that node2 comes before node10.
+    hosts = sorted({h for h, _ in rates}, key=lambda h: re.sub(r"\d+", lambda n: n[0].zfill(9), h))
     side = max(240, 12 * len(hosts))
     return (
         alt.Chart(alt.InlineData(values=cells))
         .mark_rect(aria=False)
         .encode(
-            x=alt.X("column:N", title=None),
-            y=alt.Y("row:N", title=None),
+            x=alt.X("column:N", title=None, sort=hosts),
+            y=alt.Y("row:N", title=None, sort=hosts),
             color=alt.condition("datum.rate > 0", colour, alt.value(_FAILED)),
         )
         .properties(

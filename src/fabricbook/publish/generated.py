@@ -19,7 +19,6 @@ from fabricbook.output.blocks import Heading, Paragraph, Report, Table
 from fabricbook.output.serving_accuracy import serving_report
 from fabricbook.output.tiers import tiers_report
 from fabricbook.publish.replacing import Changes, content_of, refuse_others
-from fabricbook_core import display
 from fabricbook_core.catalog import FORMAT_VERSION, Catalog
 from fabricbook_core.plain import to_plain
 
@@ -107,14 +106,15 @@ def _ratios(source: BStarTable) -> dict[str, str]:
             row.fabric,
             bstar.rate_cell(row),
             bstar.gigabytes(row.memory_bandwidth_bytes_per_s),
-            display.number(row.fabric_to_memory, 2),
+            bstar.ratio_cell(row),
+            row.status,
         )
         for row in rows
     ]
     report: Report = [
         Heading("Fabric-to-memory ratios", 1),
-        Paragraph("W / M for the whole device, in GB/s and from the low end. No model enters it."),
-        Table(("Accelerator", "Fabric", "W", "M", "W / M"), cells, numeric=(2, 3, 4)),
+        Paragraph("W / M for the whole device, with rates in GB/s. No model enters it."),
+        Table(("Accelerator", "Fabric", "W", "M", "W / M", "Status"), cells, numeric=(2, 3, 4)),
     ]
     return {"ratios.md": _page(report), "ratios.csv": to_csv(_RATIO_COLUMNS, to_plain(rows))}
 

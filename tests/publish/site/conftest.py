@@ -11,6 +11,7 @@ import pytest
 
 import fabricbook
 from support import RECORDS
+from tools import npm_packages
 
 SUB_PATH = "/some/where/"
 
@@ -19,6 +20,10 @@ class _Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.startswith(SUB_PATH)
         return super().translate_path("/" + path.removeprefix(SUB_PATH) if inside else "/-/none")
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
 
     def log_message(self, *_):
         pass
@@ -46,12 +51,31 @@ def serve():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def runtime():
+    return npm_packages.unpacked(npm_packages.PYODIDE)
+
+
+@pytest.fixture(scope="session")
+def npm(runtime):
+    if runtime is None:
+        give_up("npm is not on the path")
+
+
+def give_up(why):
+    if os.environ.get("FABRICBOOK_REQUIRE_BROWSER") == "1":
+        pytest.fail(why, pytrace=False)
+    pytest.skip(why)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, runtime):
     """The frozen records' site, with no repository address."""
     folder = tmp_path_factory.mktemp("real")
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("FABRICBOOK_REPOSITORY", raising=False)
-        fabricbook.build(out=folder / "generated", site=folder / "site", records=RECORDS)
+        fabricbook.build(
+            out=folder / "generated", site=folder / "site", records=RECORDS, runtime=runtime
+        )
     return folder / "site"
 
 
@@ -62,8 +86,6 @@ def address(serve, site):
 
 @pytest.fixture(scope="session")
 def browser():
-    is_required = os.environ.get("FABRICBOOK_REQUIRE_BROWSER") == "1"
-    give_up = partial(pytest.fail, pytrace=False) if is_required else pytest.skip
     try:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:

@@ -1,185 +1,137 @@
-"""The calculators' forms, in a real browser."""
+"""The forms in a real browser, where Pyodide runs the package."""
 
-import re
+import gzip
+import json
+import shlex
 
 import pytest
 
-import fabricbook
-from fabricbook_core import display
+from fabricbook.browser.linking import nodes
+from fabricbook.cli import commands
+from log_samples import nccl_log
 
-BAD_NUMBERS = ("abc", "-1", "0", "1e999", "1e-300", "3,35", "NaN", "Infinity", "1..2", "<b>", "5 x")
+pytestmark = pytest.mark.usefixtures("npm")
+SLOW_START_MS = 90_000
 
 
 @pytest.fixture
-def calculators(open_page, address):
-    return lambda query="": open_page(f"{address}calculators/{query}")
+def visit(page, open_page, address):
+    page.set_default_timeout(SLOW_START_MS)
+    return lambda path: open_page(address + path)
 
 
-def enter(page, calculator, **values):
+def enter(page, form, **values):
     for name, value in values.items():
-        control = page.locator(f"#{calculator}-{name}")
+        control = page.locator(f"#{form}-{name.replace('_', '-')}")
         is_choice = control.evaluate("control => control.tagName") == "SELECT"
         control.select_option(value) if is_choice else control.fill(value)
 
 
-def result(page, calculator):
-    box = page.locator(f"[data-calculator={calculator}] .fb-result[aria-busy=false]")
+def result(page, form):
+    box = page.locator(f"[data-calculator={form}] .fb-result[aria-busy=false]")
     box.wait_for()
-    names, values = (box.locator(tag).all_text_contents() for tag in ("dt", "dd"))
-    return {**dict(zip(names, values, strict=True)), "text": box.inner_text()}
+    return box.text_content()
 
 
-def test_a_catalog_part(calculators, catalog):
-    page = calculators()
-    enter(page, "tp", model="llama-2-70b", accelerator="mi300x", ranks="2", batch="256")
-    pair = {"accelerator": "mi300x", "fabric": "infinity-fabric-cdna3"}
-    row = fabricbook.table("llama-2-70b", tp=2, **pair, records=catalog).rows[0]
-    shown = result(page, "tp")
-    assert shown["B*"] == display.batch(row.b_star)
-    assert shown["Tier"] == row.tier
-    assert shown["Crossover at TP 2"] == display.batch(row.crossover)
-    assert shown["Communication share"] == f"{row.communication_share['256']:.0%}"
+def text_of(node):
+    return node if isinstance(node, str) else "".join(map(text_of, node[2:]))
 
 
-@pytest.mark.parametrize(("rate", "memory"), [("450", "3,350"), ("3600 Gbps", "3.35 TB/s")])
-def test_a_custom_part_and_model(calculators, rate, memory):
-    page = calculators()
-    enter(page, "tp", model="_custom", layer="202,375,168", hidden="4096")
-    enter(page, "tp", accelerator="_custom", rate=rate, memory=memory, ranks="8")
-    shown = result(page, "tp")
-    assert (shown["B*"], shown["Crossover at TP 8"]) == ("3,318", "237")
+@pytest.fixture
+def assert_same_as_its_command(catalog, tmp_path, monkeypatch):
+    """Runs the command that the page shows, here, beside the files that the page was given."""
+    monkeypatch.chdir(tmp_path)
+
+    def check(page, form):
+        shown, _, command = result(page, form).partition("The same in a terminal:")
+        _, name, *words = shlex.split(command)
+        emitted = []
+        with commands.get_command(None, name).make_context(name, words, obj=emitted) as context:
+            context.params["records"] = catalog
+            try:
+                context.command.invoke(context)
+            except (SystemExit, RuntimeError):
+                assert emitted
+        assert shown.endswith("".join(map(text_of, nodes(catalog, emitted[0][1]))))
+        return shown
+
+    return check
 
 
-def test_gradients_on_a_catalog_system(calculators, catalog):
-    page = calculators()
-    enter(page, "gradients", model="llama-2-70b", system="dgx-a100", nodes="16", compute="500ms")
-    job = fabricbook.train("llama-2-70b", system="dgx-a100", nodes=16, compute=0.5, records=catalog)
-    shown = result(page, "gradients")
-    assert shown["Flat ring, every adapter"] == display.duration(job.flat_ring_s)
-    assert shown["Expect of the flat ring"].endswith(display.duration(job.expected_high_s))
-    assert job.communication_bound
-    assert "bound by communication" in shown["text"]
-    assert "do not fit" in shown["text"]
-
-
-def test_gradients_on_a_custom_system(calculators):
-    page = calculators()
-    enter(page, "gradients", model="_custom", parameters="70B", system="_custom", nodes="32")
-    enter(page, "gradients", perNode="8", scaleUp="450", adapters="8", adapter="400")
-    assert list(result(page, "gradients").values())[:4] == ["697 ms", "5.58 s", "1.22 s", "678 ms"]
-
-
-def test_the_converter(calculators):
-    page = calculators()
-    enter(page, "rate", value="900", links="18")
-    assert result(page, "rate")["One direction, per device"] == "450 GB/s"
-    enter(page, "rate", value="32", unit="GT/s", basis="per-direction", scope="lane")
-    enter(page, "rate", encoding="128b/130b", lanes="16", links="")
-    assert re.search(r"link\s+63.02\s+504.1\s+126", result(page, "rate")["text"])
-
-
-def test_a_shared_link_gives_the_same_results(calculators):
-    page = calculators()
-    enter(page, "tp", accelerator="l40s", batch="7", library="nccl")
-    enter(page, "gradients", system="_custom", adapter="25 GB/s")
-    enter(page, "rate", basis="unstated", links="")
-    before = [result(page, name) for name in ("tp", "gradients", "rate")]
-    query = page.evaluate("location.search + location.hash")
-    page.goto("about:blank")
-    page = calculators(query)
-    assert [result(page, name) for name in ("tp", "gradients", "rate")] == before
-    assert page.input_value("#tp-batch") == "7"
-
-
-def test_a_shared_link_opens_at_its_calculator(calculators):
-    page = calculators("?rate.value=7#rate-converter")
-    assert 0 < page.locator("#rate-value").bounding_box()["y"] < page.viewport_size["height"]
-
-
-def test_the_copy_button_copies_every_input(calculators):
-    page = calculators()
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.press("[data-calculator=gradients] .fb-share", "Enter")
-    page.get_by_role("button", name="Copied").wait_for()
-    assert "gradients.nodes=32" in page.evaluate("navigator.clipboard.readText()")
-
-
-def test_every_bad_number_gets_a_message_beside_its_field(calculators):
-    custom = ("tp.model", "tp.accelerator", "gradients.model", "gradients.system")
-    page = calculators("?" + "&".join(f"{name}=_custom" for name in custom))
-    outcomes = page.evaluate(
-        """async (texts) => {
-            const outcomes = [];
-            for (const input of document.querySelectorAll('[data-calculator] input')) {
-                const [good, box] = [input.value, input.closest('[data-calculator]')];
-                for (const text of [...texts, good]) {
-                    input.value = text;
-                    input.dispatchEvent(new Event('input', {bubbles: true}));
-                    await new Promise((resolve) => setTimeout(resolve));
-                    const message = input.parentElement.querySelector('.fb-problem')?.textContent;
-                    const shown = box.querySelector('.fb-result').innerText;
-                    outcomes.push([input.id, text, message, shown]);
-                }
-            }
-            return outcomes;
-        }""",
-        BAD_NUMBERS,
-    )
-    assert len({field for field, *_ in outcomes}) > 15
-    for field, text, message, shown in outcomes:
-        assert bool(message) == (text in BAD_NUMBERS), (field, text)
-        assert shown.startswith("Correct the marked field") == bool(message), (field, text)
-        assert not re.search("NaN|Infinity|∞|undefined", shown)
-
-
-@pytest.mark.parametrize(
-    ("query", "field"),
-    [
-        ("tp.model=constructor", "tp-model"),
-        ("tp.accelerator=<script>alert(1)</script>", "tp-accelerator"),
-        ("tp.link=none", "tp-link"),
-        ("tp.ranks=3", "tp-ranks"),
-        ("tp.batch=1.5", "tp-batch"),
-        ("tp.batch=", "tp-batch"),
-        ("tp.accelerator=_custom&tp.rate=400gbps", "tp-rate"),
-        ("gradients.system=rtx-4090-pcie&gradients.nodes=2", "gradients-nodes"),
-        ("gradients.model=_custom&gradients.parameters=70", "gradients-parameters"),
-        ("rate.encoding=130b/128b", "rate-encoding"),
-    ],
-)
-def test_a_bad_address_gets_a_message_beside_its_field(calculators, query, field):
-    page = calculators(f"?{query}")
-    assert page.locator(".fb-problem").count() == 1
-    assert page.inner_text(f"#{field} + .fb-problem")
-    assert list(result(page, field.partition("-")[0])) == ["text"]
-
-
-def test_every_part_gives_a_result(calculators):
-    texts = calculators("?tp.ranks=16").evaluate(
-        """async () => {
-            const texts = [];
-            for (const select of document.querySelectorAll('#tp-accelerator, #tp-model'))
-                for (const {value} of [...select.options]) {
-                    select.value = value;
-                    select.dispatchEvent(new Event('input', {bubbles: true}));
-                    await new Promise((resolve) => setTimeout(resolve));
-                    texts.push(document.querySelector('.fb-result').innerText);
-                }
-            return texts;
-        }"""
-    )
-    assert len(texts) > 50
-    assert [t for t in texts if "B*" not in t or re.search("NaN|∞|undefined|null", t)] == []
-
-
-def test_the_chart_runtime_loads_only_for_the_live_chart(page, calculators):
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    calculators().wait_for_load_state("networkidle")
-    assert not any("chart-runtime" in url for url in requests)
+def test_the_calculators(visit, assert_same_as_its_command):
+    page = visit("calculators/?tp.model=llama-2-70b&tp.accelerator=l40s&tp.ranks=8&tp.batch=256")
+    assert assert_same_as_its_command(page, "tp").startswith("TP 8 at batch 256: ")
     page.press(".fb-live-chart summary", "Enter")
-    line = page.locator(".fb-live-chart .mark-line path")
-    before = line.get_attribute("d")
-    enter(page, "tp", ranks="8")
-    page.wait_for_selector(f'.fb-live-chart .mark-line path:not([d="{before}"])')
-    assert any("chart-runtime" in url for url in requests)
+    page.wait_for_selector(".fb-live-chart .mark-line path")
+    enter(page, "gradients", system="dgx-a100", nodes="3", nics="2", nic_rate="100Gb/s")
+    assert_same_as_its_command(page, "gradients")
+    enter(page, "rate", value="32 GT/s x16", encoding="128b/130b")
+    assert result(page, "rate").startswith("63.02 GB/s in one direction, for a link.")
+    enter(page, "tp", batch="<b>")
+    assert result(page, "tp").startswith("Correct the marked field")
+    assert "<b>" in page.inner_text("#tp-batch + .fb-problem")
+
+
+def test_the_planner_and_its_address(visit, assert_same_as_its_command, tmp_path):
+    page = visit("planner/")
+    enter(page, "plan", gpus="4", batch="16")
+    first = assert_same_as_its_command(page, "plan")
+    config = {"model_type": "llama", "num_hidden_layers": 8, "hidden_size": 1024}
+    config |= {"num_attention_heads": 8, "intermediate_size": 4096, "vocab_size": 1000}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    enter(page, "plan", model="_config", config=json.dumps(config))
+    assert assert_same_as_its_command(page, "plan") != first
+    assert "llama" not in page.evaluate("location.search")
+    while page.input_value("#plan-model") == "_config":
+        page.go_back()
+    assert result(page, "plan").startswith(first)
+    assert page.locator(".fb-result a[href$='systems/dgx-h100/']").count()
+
+
+def test_the_comparison(visit, assert_same_as_its_command):
+    page = visit("compare/?compare.price=2.5, 2, 0.9")
+    assert "million" in assert_same_as_its_command(page, "compare")
+
+
+def test_logs_and_tables_stay_text_and_stay_here(page, visit, assert_same_as_its_command, tmp_path):
+    requests = []
+    page.context.on("request", lambda request: requests.append(f"{request.method} {request.url}"))
+    visit("log-reader/")
+    files = [tmp_path / "<img src=x onerror=alert(1)>.log", tmp_path / "secret.log.gz"]
+    files[0].write_text(nccl_log(busbw=90))
+    files[1].write_bytes(gzip.compress(nccl_log().encode()))
+    page.get_by_label("Logs: choose files").set_input_files(files)
+    assert files[0].name in assert_same_as_its_command(page, "read")
+    table = "GPU,Scale-up (GB/s)\nH100 SXM,900\n<script>secret</script>,1"
+    (tmp_path / "table.csv").write_text(table)
+    enter(page, "check", table=table)
+    assert "bidirectional-as-one-way" in assert_same_as_its_command(page, "check")
+    assert [each for each in requests if "secret" in each or not each.startswith("GET")] == []
+
+
+def test_an_example_shows_without_the_engine(page, visit):
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    assert "fabricbook plan" in result(visit("planner/"), "plan")
+    assert not [url for url in requests if "/engine/" in url or "chart-runtime" in url]
+
+
+def test_a_site_without_a_copy_asks_before_it_loads_python(page, visit, serve, runtime):
+    elsewhere, requests = serve(runtime), []
+    page.route("**/engine.json", lambda route: route.fulfill(json={"elsewhere": elsewhere}))
+    page.context.on("request", lambda request: requests.append(request.url))
+    assert "no copy of Python" in result(visit("planner/?plan.gpus=4"), "plan")
+    assert not [url for url in requests if url.startswith(elsewhere)]
+    page.get_by_role("button", name="Load Python from 127.0.0.1").click()
+    assert "--gpus 4" in result(page, "plan")
+
+
+def test_an_engine_that_cannot_load_says_so(browser, address):
+    with browser.new_context() as context:
+        page = context.new_page()
+        missing = {"elsewhere": f"{address}nowhere/"}
+        page.route("**/engine.json", lambda route: route.fulfill(json=missing))
+        page.goto(f"{address}planner/?plan.gpus=4")
+        page.get_by_role("button", name="Load Python").click()
+        assert "could not run" in result(page, "plan")
+        assert page.get_by_role("button", name="Try again").is_visible()

@@ -1,16 +1,17 @@
 """The decision table, in a real browser."""
 
+import csv
+
 import pytest
 
 import fabricbook
 from fabricbook.output.bstar import b_star_cell
-from fabricbook_core import display
 
 READ_ROWS = """rows => rows.map(row => ({
     ids: [...row.querySelectorAll('a')].slice(0, 2).map(a => a.pathname.split('/').at(-2)),
     cells: [...row.cells].map(cell => cell.textContent),
 }))"""
-B_STAR, TIER, CROSSOVER, SHARE = 4, 5, 6, 7
+B_STAR, TIER, TP_2 = 4, 5, 6
 
 
 @pytest.fixture
@@ -22,10 +23,6 @@ def rows(page):
     return page.eval_on_selector_all("#decision tbody tr", READ_ROWS)
 
 
-def batch(tokens):
-    return "–" if tokens is None else display.batch(tokens)
-
-
 def low_end(cell):
     return float(cell.split()[0].replace(",", ""))
 
@@ -34,18 +31,22 @@ def test_it_opens_on_each_parts_main_link(front, catalog):
     shown = rows(front())
     table = fabricbook.table(records=catalog).rows
     assert {row["ids"][0] for row in shown} == {r.accelerator for r in table if not r.hypothetical}
-    assert len(shown) < len(table) / 2
+    assert len(shown) == len({row["ids"][0] for row in shown})
     pairs = [row["ids"] for row in shown]
     assert pairs.index(["h100-sxm", "nvlink-4"]) < pairs.index(["rtx-4090", "pcie-4"])
     assert ["h100-sxm", "pcie-5"] not in pairs
 
 
-def test_without_javascript_every_row_is_there(browser, address, catalog):
+def test_without_javascript_the_first_view_and_the_classic_tables_are_whole(
+    browser, front, address, catalog
+):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(address)
-        shown = page.locator("#decision tbody td:nth-child(5):visible").all_text_contents()
+        assert rows(page) == rows(front())
         assert not page.locator("#decision form").is_visible()
+        page.click("a[href='b-star-llama-2-7b/']")
+        shown = page.locator("tbody td:nth-child(5)").all_text_contents()
     assert sorted(shown) == sorted(map(b_star_cell, fabricbook.table(records=catalog).rows))
 
 
@@ -83,7 +84,7 @@ def test_each_filter_keeps_exactly_its_rows(front, catalog, name, value):
     page.select_option(f"#pick-{name}", value)
     expected = [
         [row.accelerator, row.fabric]
-        for row in fabricbook.table(records=catalog).rows
+        for row in fabricbook.table(page.input_value("#pick-model"), records=catalog).rows
         if getattr(catalog.accelerators[row.accelerator] if name == "vendor" else row, name)
         == value
     ]
@@ -100,50 +101,67 @@ def test_a_heading_sorts_by_number_both_ways(front):
         assert page.get_attribute("th[data-column=b-star]", "aria-sort") == order
 
 
-@pytest.mark.parametrize(("model", "tp"), [("llama-2-70b", 8), ("mixtral-8x7b", 2)])
-def test_the_pickers_give_the_commands_figures(front, catalog, model, tp):
+@pytest.mark.parametrize(("model", "batch", "tp"), [("llama-2-70b", 512, 8), ("llama-2-7b", 1, 2)])
+def test_the_pickers_give_the_commands_figures(front, catalog, model, batch, tp):
     page = front("?all=1")
     page.select_option("#pick-model", model)
-    page.select_option("#pick-tp", str(tp))
-    page.wait_for_selector(f"caption:has-text('at TP {tp}')")
-    shown = sorted(
-        (*row["ids"], *row["cells"][B_STAR:CROSSOVER], row["cells"][CROSSOVER].lstrip("~"))
-        for row in rows(page)
-    )
-    table = fabricbook.table(model, tp=tp, records=catalog).rows
-    expected = sorted(
-        (r.accelerator, r.fabric, b_star_cell(r), r.tier, batch(r.crossover)) for r in table
-    )
-    assert shown == expected
+    page.select_option("#pick-batch", str(batch))
+    page.wait_for_selector(f"caption:text-is('{catalog.models[model].name} at batch {batch}')")
+    column = TP_2 + (2, 4, 8).index(tp)
+    shown = [(*r["ids"], *r["cells"][B_STAR:TP_2], r["cells"][column].strip()) for r in rows(page)]
+    expected = [
+        (r.accelerator, r.fabric, b_star_cell(r), r.tier, verdict_cell(r))
+        for r in fabricbook.table(model, tp=tp, batch=batch, records=catalog).rows
+    ]
+    assert sorted(shown) == sorted(expected)
 
 
-def test_a_share_leads_to_the_calculator_with_the_same_figure(front):
-    page = front("?find=h100+sxm&tp=8&model=llama-2-70b")
-    at_batch_32 = rows(page)[0]["cells"][SHARE].split(" / ")[1]
-    page.locator("td.tp a").first.click()
-    share = page.locator("[data-calculator=tp] dt:text('Communication share') + dd")
-    assert share.inner_text() == f"{at_batch_32}%"
+def verdict_cell(row):
+    return f"{row.speedup:.2f}× {row.verdict}" if row.speedup else row.verdict or "–"
 
 
 def test_a_shared_link_gives_the_same_table(front):
     page = front()
     page.select_option("#pick-model", "qwen3-32b")
-    page.select_option("#pick-tp", "4")
-    page.wait_for_selector(".with-tp")
+    page.wait_for_selector("caption:has-text('Qwen')")
     page.select_option("#pick-vendor", "NVIDIA")
     page.get_by_label("Find your hardware").fill("pcie")
-    page.click("th[data-column=share] button")
+    page.click("th[data-column=memory] button")
     before, query = rows(page), page.evaluate("location.search")
     page.goto("about:blank")
     assert len(before) > 5
     assert rows(front(query)) == before
 
 
+def test_an_address_with_a_degree_sorts_by_it(front):
+    assert front("?tp=4").get_attribute("[data-column=tp4]", "aria-sort") == "descending"
+
+
+def test_the_table_on_screen_can_be_downloaded(front):
+    page = front("?vendor=AMD")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    saved = list(csv.DictReader(download.value.path().read_text().splitlines()))
+    assert [(r["accelerator"], r["b_star"]) for r in saved] == [
+        (r["ids"][0], r["cells"][B_STAR].replace(",", "")) for r in rows(page)
+    ]
+
+
+def test_focus_that_moves_up_stays_clear_of_the_sticky_headers(front):
+    page = front("?all=1")
+    page.locator("#decision tbody a").last.focus()
+    for _ in range(150):
+        page.keyboard.press("Shift+Tab")
+    below = page.evaluate("document.activeElement.getBoundingClientRect().top")
+    heading = page.locator("#decision th").first.bounding_box()
+    assert below >= heading["y"] + heading["height"]
+
+
 def test_a_bad_address_gets_a_message_and_the_default_table(front):
     usual = rows(front())
-    page = front("?model=<img src=x>&tp=-1&sort=__proto__")
+    page = front("?model=<img src=x>&batch=-1&sort=__proto__")
     assert "<img src=x>" in page.inner_text("label.model .fb-problem")
-    assert "-1" in page.inner_text("label.tp .fb-problem")
+    assert "-1" in page.inner_text("label.batch .fb-problem")
     assert rows(page) == usual
 
 
@@ -194,11 +212,28 @@ def test_the_sites_search_finds_aliases(page, address, start, alias, path):
     page.wait_for_selector(f".md-search-result__item:nth-child(-n+3) a[href*='{path}']")
 
 
-def test_an_index_sorts_and_filters(page, address, catalog):
-    page.goto(address + "accelerators/")
+@pytest.mark.parametrize(
+    ("typed", "path"),
+    [("nvlink 4", "fabrics/nvlink-4/"), ("rtx4090", "accelerators/rtx-4090/"), ("B*", "b-star/")],
+)
+def test_a_name_and_enter_open_its_own_page(front, address, typed, path):
+    page = front()
+    page.click(".md-search__input")
+    page.keyboard.type(typed)
+    page.wait_for_selector(f".fb-named li:first-child a[href$='/{path}']")
+    page.keyboard.press("Enter")
+    page.wait_for_url(address + path)
+
+
+def test_an_index_sorts_filters_and_keeps_both_through_back(front, catalog):
+    page = front("accelerators/")
     page.get_by_role("button", name="Memory, GB/s").click()
     parts = [part for part in catalog.accelerators.values() if part.memory_bandwidth]
     fastest = max(parts, key=lambda part: part.memory_bandwidth.low)
     assert page.inner_text(".fb-listing td") == fastest.name
-    page.get_by_label("Filter").fill("rtx 4090")
+    page.get_by_label("Filter").fill("NVIDIA H100 80GB HBM3")
+    page.click(".fb-listing tbody a")
+    page.wait_for_url("**/h100-sxm/")
+    page.go_back()
+    page.wait_for_selector("[aria-sort=descending]")
     assert page.locator(".fb-listing tbody tr").count() == 1

@@ -166,7 +166,7 @@ def _exclusions(pairs: list[Pair], fabrics: list[Fabric], shown: set[str]) -> tu
 
 
 def _no_rate(fabric: Fabric) -> str | None:
-    return f"{fabric.no_rate.reason}: {fabric.no_rate.detail}" if fabric.no_rate else None
+    return str(fabric.no_rate) if fabric.no_rate else None
 
 
 def _obstacle(pair: Pair) -> str | None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from fabricbook.estimates.bstar.table import DEFAULT_MODEL, BStarTable, TableRow, tabulate
 from fabricbook_core.catalog import Catalog
@@ -15,12 +16,16 @@ _WIRINGS = {"bridged-pairs": "pairs only", "mesh": "mesh", "hybrid-mesh": "mesh"
 
 @dataclass(frozen=True)
 class Site:
-    """`files` is the content of `generated/`; `repository` is empty while it has no address."""
+    """`files` is the content of `generated/`; `repository` is empty while it has no address.
+
+    `runtime` is the folder of a Pyodide to copy into the site.
+    """
 
     catalog: Catalog
     files: Mapping[str, str]
     file_names: Mapping[tuple[str, str], str] = field(default_factory=dict)
     repository: str = ""
+    runtime: Path | None = None
     _tables: dict[tuple[str, int | None], BStarTable] = field(default_factory=dict)
 
     @cached_property

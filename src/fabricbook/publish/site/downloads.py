@@ -1,13 +1,16 @@
 """The files under `data/v1/`, whose addresses are promised for ever."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import fields
+from operator import attrgetter
+from typing import Any
 
 from fabricbook.output.as_data import to_csv
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook_core.catalog import FORMAT_VERSION, KINDS
-from fabricbook_core.records import ServingPoint
+from fabricbook_core.records import ServingPoint, Span
 from fabricbook_validators.schemas import SCHEMA_FOLDER
 
 FOLDER = f"data/v{FORMAT_VERSION}"
@@ -42,6 +45,17 @@ _COLUMNS = {
         "credit",
     ),
 }
+# Rates that may be a range, or be known for only some scopes.
+_SPANS: dict[str, dict[str, Callable[[Any], Span | None]]] = {
+    "fabric": {
+        f"{scope}_per_direction": attrgetter(f"{scope}_rate")
+        for scope in ("lane", "link", "device")
+    },
+    "accelerator": {
+        "memory_bandwidth": attrgetter("memory_bandwidth"),
+        "scale_up_per_direction": lambda part: part.scale_up and part.scale_up.device_rate,
+    },
+}
 _DESCRIPTIONS = {
     "catalog.json": "Every record: converted figures, figures as stated, and sources",
     "fits.json": "The fitted constants and ranges of the collective and serving estimates",
@@ -63,10 +77,15 @@ def files(site: Site) -> dict[str, str]:
 def _contents(site: Site) -> dict[str, str]:
     found = {name: text for name, text in site.files.items() if name.endswith((".json", ".csv"))}
     for kind, own in _COLUMNS.items():
-        columns = (*_COMMON_COLUMNS, *own)
+        columns, spans = (*_COMMON_COLUMNS, *own), _SPANS.get(kind, {})
         records = site.catalog.records(kind)
-        rows = ({column: getattr(record, column) for column in columns} for record in records)
-        found.setdefault(f"{kind}s.csv", to_csv(columns, rows))
+        ends = [f"{name}_{end}_bytes_per_s" for name in spans for end in ("low", "high")]
+        rows = (
+            {column: getattr(record, column) for column in columns}
+            | dict(zip(ends, (e for of in spans.values() for e in _ends(of(record))), strict=True))
+            for record in records
+        )
+        found.setdefault(f"{kind}s.csv", to_csv((*columns, *ends), rows))
     points = (
         {"measurement": name, **vars(point)}
         for name, record in sorted(site.catalog.measurements.items())
@@ -85,6 +104,10 @@ def _contents(site: Site) -> dict[str, str]:
         name = f"{kind}.schema.json"
         found[f"schema/{name}"] = (SCHEMA_FOLDER / name).read_text(encoding="utf-8")
     return found
+
+
+def _ends(span: Span | None) -> tuple[float | None, float | None]:
+    return (span.low, span.high) if span else (None, None)
 
 
 def file_table(site: Site) -> str:

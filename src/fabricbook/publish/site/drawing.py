@@ -1,5 +1,6 @@
 """Turning a chart into a light and a dark picture, and placing the pair in a page."""
 
+import json
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -75,6 +76,15 @@ def pictures(name: str, chart: alt.LayerChart) -> dict[str, str]:
     light = vl_convert.vegalite_to_svg(specification(chart), allowed_base_urls=[])
     dark = _COLOUR.sub(lambda found: _DARK.get(found[0], found[0]), light)
     return {path(name): light, path(name, "dark"): dark}
+
+
+def live(name: str, chart: alt.LayerChart) -> dict[str, str]:
+    """What a page draws in place of the pictures, at its own width."""
+    fitted = {"autosize": {"type": "fit-x", "contains": "padding"}}
+    light = json.dumps(specification(chart) | fitted)
+    dark = re.sub(r'(?<=")#[0-9a-f]{6}(?=")', lambda found: _DARK.get(found[0], found[0]), light)
+    schemes = {"light": light, "dark": dark}
+    return {path(name, scheme).removesuffix("svg") + "json": s for scheme, s in schemes.items()}
 
 
 def path(name: str, scheme: str = "light") -> str:

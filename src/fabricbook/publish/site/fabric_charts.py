@@ -1,11 +1,13 @@
 """Charts of the B* table."""
 
 from math import log
+from typing import Any
 
 import altair as alt
 
 from fabricbook.estimates.bstar.table import TableRow
 from fabricbook.estimates.formulas import ROLE_OVERRIDES, SMALL_BATCH_FROM, USE_TP_ABOVE
+from fabricbook.output import bstar
 from fabricbook.output.blocks import one_line
 from fabricbook.publish.site import drawing
 from fabricbook.publish.site.context import Site
@@ -14,6 +16,7 @@ from fabricbook.publish.site.drawing import WIDTH, Rows, layer, limits, log_axis
 
 _HEIGHT = 520
 _LETTER_WIDTH, _LINE_HEIGHT, _MARK_RADIUS = 5.8, 11, 4
+_LANDMARKS = ("h100-sxm", "mi300x", "rtx-4090", "b200", "a100-sxm-80gb", "l40s", "l4", "t4")
 _KINDS = ("whole device", "one link or lane", "not for TP, by role")
 
 
@@ -21,14 +24,37 @@ def files(site: Site) -> dict[str, str]:
     if not site.rows:
         return {}
     main = [row for row, is_main in ordered_rows(site) if is_main and row.scope == "device"]
-    found = pictures("b-star", _b_star(site))
-    return found | (pictures("ratios", _ratios(site, main)) if main else {})
+    b_star = _b_star(site)
+    found = pictures("b-star", b_star) | drawing.live("b-star", b_star)
+    if main:
+        main.sort(key=lambda row: row.accelerator not in _LANDMARKS)
+        found |= pictures("ratios", _ratios(site, main, is_live=False))
+        found |= drawing.live("ratios", _ratios(site, main, is_live=True))
+    return found
+
+
+def _named(site: Site, row: TableRow) -> dict[str, str]:
+    return {
+        "part": one_line(site.catalog.accelerators[row.accelerator].name),
+        "fabric": one_line(site.catalog.fabrics[row.fabric].name),
+        "page": f"../accelerators/{row.accelerator}/",
+    }
+
+
+def _followed(**figures: str) -> dict[str, Any]:
+    """The channels that name a mark and lead to its part."""
+    titles = {"part": "Accelerator", "fabric": "Fabric", **figures}
+    return {
+        "href": "page:N",
+        "tooltip": [alt.Tooltip(f"{k}:N", title=t) for k, t in titles.items()],
+    }
 
 
 def _b_star(site: Site) -> alt.LayerChart:
     points = [
         {
-            "fabric": one_line(site.catalog.fabrics[row.fabric].name),
+            **_named(site, row),
+            "stated": bstar.b_star_cell(row),
             "low": row.b_star,
             "high": row.b_star_high,
             "kind": _KINDS[2 if row.role in ROLE_OVERRIDES else row.scope != "device"],
@@ -45,7 +71,7 @@ def _b_star(site: Site) -> alt.LayerChart:
     ]
     scale = alt.Scale(type="log", domain=across, nice=False)
     x = alt.X("low:Q", scale=scale, axis=log_axis(across), title="B*, tokens a step (log scale)")
-    y = alt.Y("fabric:N", sort=None, title=None, axis=alt.Axis(grid=True, labelLimit=170))
+    y = alt.Y("fabric:N", sort=None, title=None, axis=alt.Axis(grid=True, labelLimit=120))
     colours = alt.Scale(domain=_KINDS, range=[drawing.BLUE, drawing.ORANGE, drawing.GREY])
     shapes = alt.Scale(domain=_KINDS, range=["circle", "triangle-up", "square"])
     return alt.LayerChart(
@@ -62,6 +88,7 @@ def _b_star(site: Site) -> alt.LayerChart:
                 y=y,
                 color=alt.Color("kind:N", scale=colours),
                 shape=alt.Shape("kind:N", scale=shapes),
+                **_followed(stated="B*"),
             ),
         ],
         width=WIDTH - 140,
@@ -70,13 +97,16 @@ def _b_star(site: Site) -> alt.LayerChart:
     )
 
 
-def _ratios(site: Site, rows: list[TableRow]) -> alt.LayerChart:
+def _ratios(site: Site, rows: list[TableRow], is_live: bool) -> alt.LayerChart:
     points = [
         {
             "name": one_line(site.catalog.accelerators[row.accelerator].name)[:24],
             "memory": row.memory_bandwidth_bytes_per_s / 1e9,
             "rate": row.per_direction_bytes_per_s / 1e9,
             "kind": f"{row.role} link",
+            "ratio": bstar.ratio_cell(row),
+            "is_landmark": row.accelerator in _LANDMARKS,
+            **_named(site, row),
         }
         for row in rows
     ]
@@ -89,6 +119,12 @@ def _ratios(site: Site, rows: list[TableRow]) -> alt.LayerChart:
         y.scale(type="log", domain=up, nice=False),
     )
     guides = _guides(across, up)
+    if is_live:
+        landmarks = layer([point for point in points if point["is_landmark"]])
+        labels = landmarks.mark_text(dy=-9, fontWeight="bold").encode(x=x, y=y, text="name:N")
+    else:
+        placed = layer(_labels(points, across, up)).mark_text(fontSize=10)
+        labels = placed.encode(alt.X("x:Q", scale=None), alt.Y("y:Q", scale=None), text="name:N")
     return alt.LayerChart(
         layer=[
             layer(guides)
@@ -97,10 +133,8 @@ def _ratios(site: Site, rows: list[TableRow]) -> alt.LayerChart:
             layer(guides[1::2]).mark_text(align="right", dy=-7).encode(x=x, y=y, text="name:N"),
             layer(points)
             .mark_point(filled=True, size=55, opacity=0.85)
-            .encode(x=x, y=y, color="kind:N", shape="kind:N"),
-            layer(_labels(points, across, up))
-            .mark_text(fontSize=10)
-            .encode(alt.X("x:Q", scale=None), alt.Y("y:Q", scale=None), text="name:N"),
+            .encode(x=x, y=y, color="kind:N", shape="kind:N", **_followed(ratio="W / M")),
+            labels,
         ],
         width=WIDTH,
         height=_HEIGHT,
@@ -119,7 +153,7 @@ def _guides(across: list[float], up: list[float]) -> Rows:
 
 
 def _labels(points: Rows, across: list[float], up: list[float]) -> Rows:
-    """Each name centred on a free side of its point, in pixels. A crowded point gets none."""
+    """Each name centred on a free side of its point, in pixels. Only a landmark covers marks."""
     places = [
         (
             WIDTH * log(point["memory"] / across[0]) / log(across[1] / across[0]),
@@ -137,6 +171,7 @@ def _labels(points: Rows, across: list[float], up: list[float]) -> Rows:
             is_free = all(
                 abs(middle - a) > half + reach or abs(level - b) > _LINE_HEIGHT - 1
                 for a, b, reach in taken
+                if reach > _MARK_RADIUS or not point["is_landmark"]
             )
             if is_free and middle > half:
                 taken.append((middle, level, half + _MARK_RADIUS))

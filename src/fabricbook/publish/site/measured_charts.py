@@ -38,7 +38,8 @@ def files(site: Site) -> dict[str, str]:
             found |= drawing.pictures(name, _times(site.catalog, title, curves))
     model = site.catalog.models.get(_SHARE_MODEL, site.model)
     if model and (shares := _shares(site.catalog, model)):
-        found |= drawing.pictures("share", _share_chart(model, shares))
+        chart = _share_chart(model, shares)
+        found |= drawing.pictures("share", chart) | drawing.live("share", chart)
     return found
 
 
@@ -168,14 +169,17 @@ def _share_axes() -> tuple[alt.X, alt.Y]:
 
 
 def _share_chart(model: Model, rows: Rows) -> alt.LayerChart:
-    legend = alt.Legend(columns=2, orient="bottom")
+    legend = alt.Legend(columns=1, orient="bottom")
     scale = alt.Scale(domain=list(dict.fromkeys(row["system"] for row in rows)))
     colour = alt.Color("system:N", scale=scale, legend=legend)
     shape = alt.Shape("system:N", scale=scale, legend=legend)
+    named = [alt.Tooltip("system:N"), alt.Tooltip("batch:Q"), alt.Tooltip("share:Q", format=".0%")]
     return alt.LayerChart(
         layer=[
             layer(rows).mark_line().encode(*_share_axes(), colour),
-            layer(rows).mark_point(filled=True, opacity=1).encode(*_share_axes(), colour, shape),
+            layer(rows)
+            .mark_point(filled=True, opacity=1)
+            .encode(*_share_axes(), colour, shape, tooltip=named),
         ],
         title=f"{one_line(model.name)} at TP {_SHARE_RANKS}, with {DEFAULT_ENGINE}'s all-reduce",
         width=drawing.WIDTH,

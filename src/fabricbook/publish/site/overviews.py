@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from fabricbook.estimates.bstar.table import HEADLINE_MODELS
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.measured_charts import system_figure
 from fabricbook.publish.site.templating import render
@@ -20,6 +21,11 @@ def pages(site: Site) -> dict[str, str]:
     return {
         **{f"{kind}s/index.md": render("index.md", site, kind=kind) for kind in KINDS},
         **{name: render(name, site) for name in ("ratios.md", "excluded.md", "tiers.md")},
+        **{
+            f"b-star-{name}.md": render("classic.md", site, model=model)
+            for name, model in site.catalog.models.items()
+            if name in HEADLINE_MODELS
+        },
         "accuracy.md": render("accuracy.md", site, charts=charts),
         "coverage.md": _coverage(site),
         "rules/index.md": render("rules.md", site, manuals=MANUAL),

@@ -67,6 +67,9 @@ class Placeholders:
             "decision_table": lambda: decision.decision_table(site),
             "chart": self._chart,
             "default_model": lambda: markup.record_link(_known(site.model), self._root),
+            "verdicts": decision.verdict_table,
+            "repository": lambda: site.repository or "URL",
+            "classic": self._classic,
             "tiers": decision.tier_table,
             "role_overrides": decision.role_table,
             "data_files": lambda: downloads.file_table(site),
@@ -95,6 +98,9 @@ class Placeholders:
             return _PLACEHOLDER.sub(value, text)
         except _NotInCatalog:
             return None
+
+    def _classic(self, model: str) -> str:
+        return markup.link(self._record("model", model).name, f"{self._root}b-star-{model}.md")
 
     def _chart(self, name: str, description: str) -> str:
         if drawing.path(name) not in self._generated:

@@ -3,15 +3,18 @@
 import re
 from dataclasses import replace
 
+import vl_convert
 from mkdocs.utils.yaml import yaml_load
 
 from fabricbook.locations import BUNDLE
 from fabricbook.publish.site import (
-    browser_data,
+    decision,
     downloads,
+    engine,
     fabric_charts,
     manual,
     measured_charts,
+    names,
     overviews,
     record_pages,
     reference,
@@ -35,7 +38,10 @@ def project_files(site: Site) -> dict[str, str | bytes]:
         **downloads.files(site),
         **fabric_charts.files(site),
         **measured_charts.files(site),
-        **browser_data.files(site),
+        **decision.files(site),
+        **names.files(site),
+        **engine.files(site),
+        "assets/js/chart-runtime.js": vl_convert.javascript_bundle("export default vegaEmbed;"),
     }
     docs = manual.files(site, BUNDLE / "docs", generated.keys()) | generated
     return {"mkdocs.yml": settings, **{f"docs/{name}": content for name, content in docs.items()}}

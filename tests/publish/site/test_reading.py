@@ -1,0 +1,47 @@
+"""Charts, records side by side, and what an accessibility checker finds."""
+
+import pytest
+
+from tools import npm_packages
+
+PAGES = ("", "planner/", "log-reader/", "calculators/", "charts/", "accelerators/h100-sxm/")
+SERIOUS = """async () => (await axe.run()).violations
+    .filter((each) => ['serious', 'critical'].includes(each.impact))
+    .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 200)}`)"""
+
+
+def test_a_mark_can_be_named_and_followed(open_page, address):
+    page = open_page(f"{address}charts/")
+    ratios = page.locator(".fb-live").nth(1)
+    assert all(name in ratios.text_content() for name in ("H100 SXM", "MI300X", "RTX 4090"))
+    mark = ratios.locator(".mark-symbol.role-mark path").last
+    mark.hover(force=True)
+    page.wait_for_selector("#vg-tooltip-element:has-text('Accelerator')")
+    mark.click(force=True)
+    page.wait_for_url("**/accelerators/*/")
+
+
+def test_records_side_by_side(open_page, address):
+    page = open_page(f"{address}accelerators/h100-sxm/")
+    page.get_by_role("link", name="Compare side by side").click()
+    page.get_by_label("Add to the accelerators").select_option("mi300x")
+    page.get_by_role("button", name="Add").first.click()
+    open_page(page.url)
+    assert page.locator(".fb-side-by-side thead a").all_text_contents() == [
+        "H100 SXM",
+        "Instinct MI300X",
+    ]
+
+
+@pytest.mark.usefixtures("npm")
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1300), ("dark", 375)])
+def test_nothing_serious_and_no_sideways_scroll(page, open_page, address, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 800})
+    faults = {}
+    for path in PAGES:
+        open_page(address + path)
+        page.add_script_tag(path=npm_packages.unpacked(npm_packages.AXE) / "axe.min.js")
+        is_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        faults[path] = page.evaluate(SERIOUS) + ["sideways scroll"] * is_wide
+    assert faults == {path: [] for path in PAGES}
