@@ -130,6 +130,18 @@ def wheel(session: nox.Session) -> None:
         session.run("fabricbook", "build", "--check", "--out", str(ROOT / "generated"))
 
 
+@nox.session(venv_backend="venv")
+def lowest(session: nox.Session) -> None:
+    """Audit, query and build a site with the lowest version that each dependency may have."""
+    session.install("uv")
+    session.run("uv", "pip", "install", "--quiet", "--resolution=lowest-direct", f"{ROOT}[site]")
+    small = str(ROOT / "tests" / "compatibility" / "format-1" / "records")
+    with tempfile.TemporaryDirectory() as folder, session.chdir(folder):
+        session.run("fabricbook", "build", "--check", "--out", str(ROOT / "generated"))
+        session.run("fabricbook", "table", "--tp", "8", silent=True)
+        session.run("fabricbook", "build", "--records", small, "--out", "tables", "--site", "site")
+
+
 @nox.session
 def zensical(session: nox.Session) -> None:
     """Check that the site also builds with Zensical, MkDocs Material's successor."""

@@ -30,7 +30,14 @@ _QUERIES = (
     "allreduce --system dgx-h100 --ranks 8 --size 64MiB",
     "train --parameters 70B --system dgx-h100 --nodes 32",
 )
+_TEN = "dgx-a100 dgx-h100 hgx-h200 b200 gb200-nvl72 mi300x mi355x l40s l4 rtx-4090"
 _LARGE_PLAN = "plan --model llama-3.1-405b --system dgx-h100 --gpus 1024 --batch 1024"
+# Each with the most that it should cost, in units of `show`.
+_HEAVY = {
+    "plan over 1,024 GPUs": (_LARGE_PLAN, 2),
+    "compare over ten systems": (f"compare --model llama-3.1-70b --speed 20 --system {_TEN}", 3),
+    "table --tp 8": ("table --tp 8", 3),
+}
 
 
 def _python(module: str, *arguments: str | Path) -> Command:
@@ -52,11 +59,13 @@ def _race(commands: list[Command], rounds: int) -> list[Cost]:
 
 def _queries(_large: Path) -> Iterator[Result]:
     _cost(_python("fabricbook", "build"))  # queries read the export only when it is current
-    commands = [_python("fabricbook", *query.split()) for query in (*_QUERIES, _LARGE_PLAN)]
-    pint, *queries, plan = _race([[sys.executable, "-c", "import pint"], *commands], rounds=21)
-    for query, cost in zip(_QUERIES, queries, strict=True):
-        yield f"{query.split()[0]} / import pint", cost.seconds / pint.seconds, 1
-    yield "plan over 1,024 GPUs / show", plan.seconds / queries[0].seconds, 2
+    texts = (*_QUERIES, *(text for text, _ in _HEAVY.values()))
+    commands = [_python("fabricbook", *text.split()) for text in texts]
+    pint, *queries = _race([[sys.executable, "-c", "import pint"], *commands], rounds=21)
+    for query, cost in zip(_QUERIES, queries, strict=False):
+        yield f"{query.split()[0]} / import pint", cost.seconds / pint.seconds, 0.6
+    for (what, (_, most)), cost in zip(_HEAVY.items(), queries[len(_QUERIES) :], strict=True):
+        yield f"{what} / show", cost.seconds / queries[0].seconds, most
 
 
 def _audit(large: Path) -> Iterator[Result]:
@@ -67,11 +76,12 @@ def _audit(large: Path) -> Iterator[Result]:
         for kind in KINDS
     ]
     ours = _python("fabricbook", "audit", "--records", large)
-    yamllint = _python("yamllint", "-d", "relaxed", large)
-    audit, lint, *checks = _race([ours, yamllint, *schema_checks], rounds=2)
-    yield "tenfold audit / check-jsonschema", audit.seconds / sum(c.seconds for c in checks), 0.8
-    yield "tenfold audit / yamllint", audit.seconds / lint.seconds, 0.33
+    audit, *checks = _race([ours, *schema_checks], rounds=1)
+    yield "tenfold audit / check-jsonschema", audit.seconds / sum(c.seconds for c in checks), 0.4
     yield "tenfold audit, peak MB", audit.megabytes, 300
+    yamllint = _python("yamllint", "-d", "relaxed", _RECORDS)
+    real, lint = _race([_python("fabricbook", "audit"), yamllint], rounds=3)
+    yield "real audit / yamllint", real.seconds / lint.seconds, 0.25
 
 
 def _scaling(large: Path) -> Iterator[Result]:

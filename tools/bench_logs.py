@@ -35,7 +35,7 @@ def measure() -> list[tuple[str, float, float]]:
         for what, label in (("a 200 MB log", ""), ("a 200 MB log from mpirun", "[1,0]<stdout>:")):
             _write_log(log, label)
             ratio, megabytes = _compare(log, Path(folder, "catalog.json"))
-            results.append((f"read {what}, against a bare loop over its lines", ratio, 5.0))
+            results.append((f"read {what}, against a bare loop over its lines", ratio, 2.2))
             results.append((f"read {what}, peak memory in MB", megabytes, 100.0))
     return results
 

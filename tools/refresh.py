@@ -8,6 +8,8 @@ import click
 
 import fabricbook
 from fabricbook.cli import commands
+from fabricbook.output.as_data import to_json
+from fabricbook.publish.export_schema import NAME, export_schema
 from tools import examples, regions, simulate_clusters
 from tools.regions import ROOT
 from tools.schemas import schema_files
@@ -20,7 +22,7 @@ RELEASED = ROOT / "src" / "fabricbook" / "publish" / "site" / "released.tsv"
 @click.option("--release", is_flag=True, help="Promise the page of every present record.")
 def main(check: bool, release: bool) -> None:
     settle = _require_fresh if check else regions.write
-    settle(schema_files())
+    settle(schema_files() | {ROOT / "schema" / NAME: to_json(export_schema())})
     try:
         commands.main(["build", *["--check"] * check], "fabricbook")
     except SystemExit as end:

@@ -46,9 +46,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Run everything, unless only records and pages changed
+      - name: Run everything, unless only records changed
         run: |
-          if ! git diff --quiet HEAD^1 HEAD -- . ':!records' ':!generated' ':!*.md'; then
+          if ! git diff --quiet HEAD^1 HEAD -- . ':!records' ':!generated'; then
             python noxfile.py -s generate
             .ci/run
           fi

@@ -6,4 +6,5 @@ that a query does not pay for the audit. Amounts are bytes, seconds and per-dire
 
 import lazy_loader
 
+__version__ = "1.1.0"
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -53,3 +53,5 @@ from .inputs.auditing import Finding as Finding
 from .inputs.auditing import audit as audit
 from .inputs.catalog import load_catalog as load_catalog
 from .output.plot import plot_reading as plot_reading
+
+__version__: str

@@ -1,11 +1,15 @@
 import errno
 import json
+from importlib.metadata import version
 
+import jsonschema
 import pytest
 
 import fabricbook
 from fabricbook import files
-from support import RECORDS, edit, run
+from fabricbook.publish.export_schema import export_schema
+from fabricbook.publish.generated import generated_files
+from support import RECORDS, ROOT, edit, run
 
 
 def contents(folder):
@@ -59,3 +63,18 @@ def test_a_write_that_fails_midway_leaves_every_old_file(tmp_path, monkeypatch, 
 def test_an_export_loads_as_the_catalog_that_wrote_it(catalog):
     fabricbook.build(out="tables", records=RECORDS)
     assert fabricbook.load_catalog("tables/catalog.json").records() == catalog.records()
+
+
+def test_exports_of_now_and_of_the_first_release_fit_the_schema(catalog):
+    validator = jsonschema.Draft202012Validator(export_schema())
+    export = json.loads(generated_files(catalog)["catalog.json"])
+    validator.validate(export)
+    validator.validate(
+        json.loads((ROOT / "tests/compatibility/format-1/catalog.json").read_bytes())
+    )
+    export["accelerators"]["h100-sxm"]["memory_bytes"] = "80 GB"
+    assert not validator.is_valid(export)
+
+
+def test_the_package_knows_its_version():
+    assert fabricbook.__version__ == version("fabricbook")

@@ -4,7 +4,7 @@ import { element } from "./page.js";
 
 export function mount(figure) {
   const pictures = [...figure.querySelectorAll("img")];
-  const canvas = element("div", { class: "fb-live", role: "img", "aria-label": pictures[0].alt });
+  const canvas = element("div", { class: "fb-live" });
   let [drawn, last, queue] = [null, null, Promise.resolve()];
 
   async function draw() {
@@ -18,6 +18,10 @@ export function mount(figure) {
     figure.append(canvas);
     const tooltip = { theme: isDark ? "dark" : "light" };
     drawn = await embed(canvas, { ...chart, width }, { actions: false, renderer: "svg", tooltip });
+    // The description stands for the whole, and the tables hold the same figures.
+    canvas.setAttribute("role", "img");
+    canvas.setAttribute("aria-label", pictures[0].alt);
+    canvas.querySelector("svg").setAttribute("aria-hidden", true);
   }
 
   // If it cannot be drawn, the picture stays.

@@ -63,7 +63,8 @@ def _answer(catalog: Catalog, form: Form, given: dict[str, str], files: Files) -
     if given.get("system") == CUSTOM:
         used, values["system"] = custom.with_system(catalog, given), custom.SYSTEM
     values["link"], _, scope = values.get("link", "").partition(":")
-    words = [word for field in form.fields for word in _words(field, values, files)]
+    asked = [f for f in form.fields if not f.when or given.get(f.when[0]) == f.when[1]]
+    words = [word for field in asked for word in _words(field, values, files)]
     result, report = _run(used, form.command, words)
     shown: dict[str, Any] = {"command": shlex.join(["fabricbook", form.command, *words])}
     if isinstance(result, BStarTable) and result.rows:

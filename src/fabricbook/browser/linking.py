@@ -71,6 +71,6 @@ def _block(catalog: Catalog, block: Block) -> Node:
             def row(name: str, cells: Sequence[Inline]) -> Node:
                 return ["tr", {}, *(tag(name, c, **right.get(n, {})) for n, c in enumerate(cells))]
 
-            body = ["tbody", {}, *(row("td", cells) for cells in block.rows)]
-            table = ["table", {}, ["thead", {}, row("th", block.headings)], body]
+            body: Node = ["tbody", {}, *(row("td", cells) for cells in block.rows)]
+            table: Node = ["table", {}, ["thead", {}, row("th", block.headings)], body]
             return ["div", {"class": "fb-scroll", "tabindex": "0"}, table]

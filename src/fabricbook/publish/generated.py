@@ -35,6 +35,8 @@ _RATIO_COLUMNS = (
     "per_direction_bytes_per_s",
     "memory_bandwidth_bytes_per_s",
     "fabric_to_memory",
+    "per_direction_high_bytes_per_s",
+    "status",
 )
 
 

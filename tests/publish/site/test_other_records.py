@@ -12,6 +12,7 @@ from examples import write_records
 from fabricbook.api.build import site_of
 from fabricbook.publish.generated import generated_files
 from fabricbook.publish.site.project import project_files
+from fabricbook.publish.site.runtime import DISTRIBUTION
 from support import ROOT, run
 
 HOSTILE = (
@@ -145,14 +146,15 @@ def test_a_bad_repository_address_is_refused(catalog, monkeypatch):
 
 def test_one_fabric_alone_makes_a_site(page, serve, tmp_path):
     records = write_records(tmp_path / "records", {"fabrics/only.yaml": ""})
-    fabricbook.build(records=records, site=tmp_path / "site")
+    built = run("build", "--records", records, "--site", tmp_path / "site")
     address = serve(tmp_path / "site")
     page.goto(address, wait_until="networkidle")
     assert "These records give no B*" in page.inner_text("article")
     page.goto(address + "calculators/")
-    assert "needs a measured all-reduce" in page.inner_text(
-        "[data-calculator=tp] .fb-result:has(dd)"
-    )
+    assert page.inner_text("[data-calculator=rate] .fb-result p").startswith("450 GB/s")
+    assert "no copy of Pyodide" in built.stdout
+    engine = json.loads((tmp_path / "site/assets/data/engine.json").read_text())
+    assert engine == {"elsewhere": DISTRIBUTION}
 
 
 def test_records_with_no_measurement_still_get_their_table(tmp_path):

@@ -6,7 +6,8 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
-from fabricbook.output.as_data import to_csv
+from fabricbook.output.as_data import to_csv, to_json
+from fabricbook.publish import export_schema
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook_core.catalog import FORMAT_VERSION, KINDS
@@ -65,6 +66,7 @@ _DESCRIPTIONS = {
     "run-points.csv": "The results of each serving run",
     "ratios.csv": "Fabric-to-memory ratios",
     "excluded.csv": "Fabrics with no B\\*, and why",
+    "schema/catalog": "JSON Schema of `catalog.json`",
     "schema/": "JSON Schema of one kind of record file",
     **{f"{kind}s.csv": "One row for each record of a kind" for kind in _COLUMNS},
 }
@@ -103,7 +105,7 @@ def _contents(site: Site) -> dict[str, str]:
     for kind in KINDS:
         name = f"{kind}.schema.json"
         found[f"schema/{name}"] = (SCHEMA_FOLDER / name).read_text(encoding="utf-8")
-    return found
+    return found | {f"schema/{export_schema.NAME}": to_json(export_schema.export_schema())}
 
 
 def _ends(span: Span | None) -> tuple[float | None, float | None]:

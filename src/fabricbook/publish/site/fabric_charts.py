@@ -16,7 +16,8 @@ from fabricbook.publish.site.drawing import WIDTH, Rows, layer, limits, log_axis
 
 _HEIGHT = 520
 _LETTER_WIDTH, _LINE_HEIGHT, _MARK_RADIUS = 5.8, 11, 4
-_LANDMARKS = ("h100-sxm", "mi300x", "rtx-4090", "b200", "a100-sxm-80gb", "l40s", "l4", "t4")
+# The parts that readers look for, each with the pixels from its mark down to its name.
+_LANDMARKS = {"h100-sxm": -9, "mi300x": 11, "rtx-4090": -9, "b200": -9, "l4": 11, "t4": -9}
 _KINDS = ("whole device", "one link or lane", "not for TP, by role")
 
 
@@ -24,8 +25,8 @@ def files(site: Site) -> dict[str, str]:
     if not site.rows:
         return {}
     main = [row for row, is_main in ordered_rows(site) if is_main and row.scope == "device"]
-    b_star = _b_star(site)
-    found = pictures("b-star", b_star) | drawing.live("b-star", b_star)
+    found = pictures("b-star", _b_star(site, is_live=False))
+    found |= drawing.live("b-star", _b_star(site, is_live=True))
     if main:
         main.sort(key=lambda row: row.accelerator not in _LANDMARKS)
         found |= pictures("ratios", _ratios(site, main, is_live=False))
@@ -41,8 +42,10 @@ def _named(site: Site, row: TableRow) -> dict[str, str]:
     }
 
 
-def _followed(**figures: str) -> dict[str, Any]:
+def _followed(is_live: bool, **figures: str) -> dict[str, Any]:
     """The channels that name a mark and lead to its part."""
+    if not is_live:
+        return {}
     titles = {"part": "Accelerator", "fabric": "Fabric", **figures}
     return {
         "href": "page:N",
@@ -50,7 +53,7 @@ def _followed(**figures: str) -> dict[str, Any]:
     }
 
 
-def _b_star(site: Site) -> alt.LayerChart:
+def _b_star(site: Site, is_live: bool) -> alt.LayerChart:
     points = [
         {
             **_named(site, row),
@@ -88,7 +91,7 @@ def _b_star(site: Site) -> alt.LayerChart:
                 y=y,
                 color=alt.Color("kind:N", scale=colours),
                 shape=alt.Shape("kind:N", scale=shapes),
-                **_followed(stated="B*"),
+                **_followed(is_live, stated="B*"),
             ),
         ],
         width=WIDTH - 140,
@@ -105,7 +108,7 @@ def _ratios(site: Site, rows: list[TableRow], is_live: bool) -> alt.LayerChart:
             "rate": row.per_direction_bytes_per_s / 1e9,
             "kind": f"{row.role} link",
             "ratio": bstar.ratio_cell(row),
-            "is_landmark": row.accelerator in _LANDMARKS,
+            "landmark": _LANDMARKS.get(row.accelerator),
             **_named(site, row),
         }
         for row in rows
@@ -120,8 +123,10 @@ def _ratios(site: Site, rows: list[TableRow], is_live: bool) -> alt.LayerChart:
     )
     guides = _guides(across, up)
     if is_live:
-        landmarks = layer([point for point in points if point["is_landmark"]])
-        labels = landmarks.mark_text(dy=-9, fontWeight="bold").encode(x=x, y=y, text="name:N")
+        landmarks = layer([point for point in points if point["landmark"]])
+        labels = landmarks.mark_text(dy=alt.ExprRef("datum.landmark"), fontWeight="bold").encode(
+            x=x, y=y, text="name:N"
+        )
     else:
         placed = layer(_labels(points, across, up)).mark_text(fontSize=10)
         labels = placed.encode(alt.X("x:Q", scale=None), alt.Y("y:Q", scale=None), text="name:N")
@@ -133,7 +138,7 @@ def _ratios(site: Site, rows: list[TableRow], is_live: bool) -> alt.LayerChart:
             layer(guides[1::2]).mark_text(align="right", dy=-7).encode(x=x, y=y, text="name:N"),
             layer(points)
             .mark_point(filled=True, size=55, opacity=0.85)
-            .encode(x=x, y=y, color="kind:N", shape="kind:N", **_followed(ratio="W / M")),
+            .encode(x=x, y=y, color="kind:N", shape="kind:N", **_followed(is_live, ratio="W / M")),
             labels,
         ],
         width=WIDTH,
@@ -171,7 +176,7 @@ def _labels(points: Rows, across: list[float], up: list[float]) -> Rows:
             is_free = all(
                 abs(middle - a) > half + reach or abs(level - b) > _LINE_HEIGHT - 1
                 for a, b, reach in taken
-                if reach > _MARK_RADIUS or not point["is_landmark"]
+                if reach > _MARK_RADIUS or not point["landmark"]
             )
             if is_free and middle > half:
                 taken.append((middle, level, half + _MARK_RADIUS))
