@@ -10,7 +10,15 @@ from fabricbook_validators.writer import to_yaml
 
 _MARK = "-copy0"
 _NAMING_KEYS = {"name", "aliases", "device_names", "part"}
-_REFERRING_KEYS = {"fabric", "switches", "accelerator", "system"}
+_REFERRING_KEYS = {
+    "fabric",
+    "switches",
+    "accelerator",
+    "system",
+    "default_systems",
+    "like",
+    "model",
+}
 
 
 def _marked(value: object, is_name: bool = False) -> object:

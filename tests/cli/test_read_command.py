@@ -1,10 +1,13 @@
 """Several logs together, and the command around them."""
 
+import subprocess
+import sys
+
 import pytest
 
 from fabricbook.output import plot
 from log_samples import matrix, nccl_log, perftest_log, table
-from support import run, run_json
+from support import RECORDS, run, run_json
 
 RAILS = {"nics": 8, "nic_rate": "400Gb/s"}
 NO_GPU_MEMORY = "$ ib_write_bw --use_cuda=0\ninitializing CUDA\nCouldn't allocate MR\n"
@@ -137,3 +140,12 @@ def test_the_cross_check_gives_each_piece_of_advice_once(save):
     text = run("read", *map(save, logs), "--nics", "8", "--nic-rate", "400Gb/s").stdout
     assert (text.count("NCCL_CROSS_NIC"), text.count("stands for")) == (1, 3)
     assert text.count("is not known: 3.") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not enforce the limit")
+def test_a_plot_under_a_limit_on_virtual_memory_is_refused_with_the_cause(save, tmp_path):
+    limited = ["sh", "-c", 'ulimit -v 2000000; exec "$@"', "sh", sys.executable, "-m", "fabricbook"]
+    words = ["read", save(nccl_log()), "--plot", tmp_path / "run.svg", "--records", RECORDS]
+    result = subprocess.run([*limited, *words], capture_output=True, text=True)
+    assert result.returncode == 2
+    assert "`ulimit -v` is 2000000" in result.stderr

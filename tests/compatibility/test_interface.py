@@ -25,6 +25,7 @@ PERFTEST = """\
 PROGRAM = (
     "list",
     *(f"show {name}" for name in ("examplelink", "x2", "mixture", "box", "box-8", "secretlink")),
+    "show box-mixture",
     "table --tp 8",
     "allreduce --system box --ranks 8 --size 8MiB",
     "collective all_gather --system box --ranks 8 --size 8MiB",
@@ -33,7 +34,9 @@ PROGRAM = (
     "train --parameters 7B --system box --nodes 4 --compute 2s",
     "train --model mixture --system box --nodes 4 --ep 2 --pp 2 --tp 2 --shard 2 --tokens 1M",
     "read run.log perftest.log --system box",
+    "read nodes --system box",
     "check table.csv",
+    "check wide.csv",
     "build --out tables",
     "diff HEAD",
     "verify --clones .",
@@ -47,9 +50,15 @@ def workspace(tmp_path, monkeypatch):
     """A checkout of the format-1 records with one edit, and a user's files."""
     monkeypatch.chdir(tmp_path)
     shutil.copytree(HERE / "format-1/records", "records")
+    shutil.copytree(HERE / "format-1-serving/records", "records", dirs_exist_ok=True)
     commit_all(tmp_path)
     edit(tmp_path / "records/accelerators/x2.yaml", "2.4 TB/s", "2.42 TB/s")
     write_log(tmp_path / "run.log", ranks=16, nodes=2, busbw=250e9)
+    Path("nodes").mkdir()
+    for host, busbw in {"a": 250e9, "b": 250e9, "c": 100e9}.items():
+        log = write_log(tmp_path / "nodes" / f"{host}.log", ranks=8, busbw=busbw)
+        log.write_text(log.read_text().replace("secret-host0", host))
+    Path("wide.csv").write_text("device,scale-up,price\nx2,600 GB/s,1\n")
     Path("perftest.log").write_text(PERFTEST)
     Path("table.csv").write_text("device,quantity,value\nx2,scale-up,600 GB/s\n")
 

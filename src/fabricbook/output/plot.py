@@ -13,6 +13,7 @@ from fabricbook.files import replace_files
 from fabricbook.inputs.logs.formats import TOOLS
 from fabricbook.locations import StrPath
 from fabricbook.output.blocks import one_line
+from fabricbook.output.chart_memory import require_room_to_draw
 from fabricbook_core import display
 from fabricbook_core.errors import InputError
 
@@ -28,6 +29,7 @@ def check_plot(path: StrPath) -> None:
         raise InputError(f"--plot: the file's name must end in {', '.join(_FORMATS)}: {path}")
     if not (find_spec("altair") and find_spec("vl_convert")):
         raise InputError('--plot needs the `site` extra: in a clone, pip install ".[site]"')
+    require_room_to_draw()
 
 
 def plot_reading(reading: Reading, path: StrPath) -> None:

@@ -10,7 +10,7 @@ from fabricbook_core.errors import InputError
 
 CORPUS = Path(__file__).parents[4] / "shared" / "corpus" / "configs"
 if not CORPUS.is_dir():
-    pytest.skip("no corpus of configurations at ../shared/corpus", allow_module_level=True)
+    pytest.skip("no corpus of configurations in FABRICBOOK_CORPUS", allow_module_level=True)
 
 ROWS = list(csv.DictReader((CORPUS / "manifest.csv").read_text(encoding="utf-8").splitlines()))
 # Its name rounds down by over 5%. This is the model that transformers 5.27.1 builds.

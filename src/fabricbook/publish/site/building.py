@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fabricbook.files import explained
+from fabricbook.output.chart_memory import require_room_to_draw
 from fabricbook.progress import progress
 from fabricbook.publish.site.context import Site
 from fabricbook_core.errors import InputError
@@ -30,6 +31,7 @@ def write_project(site: Site, folder: Path) -> None:
     """Fill an empty folder with a project that MkDocs or Zensical can build."""
     if any(find_spec(name) is None for name in _EXTRA):
         raise InputError('the site needs the `site` extra: in a clone, pip install ".[site]"')
+    require_room_to_draw()
     from fabricbook.publish.site.project import project_files
 
     for name, content in project_files(site).items():

@@ -236,7 +236,7 @@ class _Reader:
         row, self._row = self._row, None
         if row is None or (timing := row.timing()) is None:
             return
-        self._budget.spend(f"  {row.data_type}  ")
+        self._budget.spend(f" {row.data_type} ")
         current = self._open
         if current.stage == _Stage.NOTHING:
             self._enter(_Stage.ROWS)

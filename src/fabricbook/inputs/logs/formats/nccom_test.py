@@ -50,7 +50,7 @@ class _Reader:
                 rates = (amount(cells[f"{name}(GB/s)"]) * _GIGABYTE for name in ("algbw", "busbw"))
                 row = ParsedRow(int(amount(cells["size(B)"])), time_us / 1e6, *rates)
                 self._tables[-1][1].append(row)
-            self._budget.spend()
+                self._budget.spend()
 
     def finish(self) -> list[ParsedRun]:
         note = "nccom-test's GB is 2^30 bytes, so its rates are 7% higher here than as printed."
