@@ -99,5 +99,5 @@ def _value_problem(root: Node, error: Any) -> Problem:
 
 
 def _guidance(shape: dict[str, Any]) -> str:
-    choices = f" Choose from: {', '.join(shape['enum'])}." if "enum" in shape else ""
+    choices = f" Choose from: {', '.join(map(str, shape['enum']))}." if "enum" in shape else ""
     return f"{shape.get('description', 'See the schema.')}{choices}"

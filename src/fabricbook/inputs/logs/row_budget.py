@@ -1,6 +1,6 @@
 """The limit on a file's result rows."""
 
-from fabricbook.inputs.logs.stream import read_blocks
+from fabricbook.inputs.logs.stream import read_blocks, whole_lines
 from fabricbook.inputs.origin import Origin, can_reread
 from fabricbook_core.errors import InputError
 
@@ -25,7 +25,7 @@ class RowBudget:
         if mark is None or not can_reread(self._origin):
             return False
         count = 0
-        for block in read_blocks(self._origin):
+        for block in whole_lines(read_blocks(self._origin), []):
             count += block.count(mark)
             if count > MOST_ROWS:
                 return True

@@ -3,6 +3,7 @@ system: box
 model: mixture
 engine: vllm
 version: "0.1"
+math_bits: 16
 prompt: 1024
 output: 256
 credit: Nobody, since it is made up
