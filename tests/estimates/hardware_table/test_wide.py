@@ -87,6 +87,11 @@ def test_having_checked_nothing_comes_first_and_fails_a_strict_run():
     assert (plain.exit_code, strict.exit_code) == (0, 1)
 
 
+def test_units_may_stand_in_a_row_of_their_own(checked):
+    rows = checked("GPU,Memory bandwidth,FP16\n,(TB/s),TFLOPS\nH100 SXM,3.35,989\n")
+    assert [(row.line, row.status) for row in rows] == [(3, "ok"), (3, "ok")]
+
+
 def test_a_damaged_workbook_gets_a_message(checked):
     with pytest.raises(InputError, match="save the sheet as CSV"):
         checked(workbook()[:300])

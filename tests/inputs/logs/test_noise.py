@@ -110,6 +110,15 @@ def test_a_file_over_the_limit_is_refused_before_it_is_parsed(save, monkeypatch)
     assert budget.spent < 3100
 
 
+def test_one_row_too_many_is_seen_ahead_though_a_block_ends_inside_a_row(save, monkeypatch):
+    monkeypatch.setattr(row_budget, "MOST_ROWS", 39_999)
+    budget = row_budget.RowBudget(str(save(" float \n\n" * 40_000)))
+    with pytest.raises(InputError, match="limit"):
+        while True:
+            budget.spend(" float ")
+    assert budget.spent < 39_999
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -32,10 +32,7 @@ class Heading:
 def read_heading(text: str) -> Heading | None:
     if len(text) > _LONGEST_HEADING:
         return None
-    words, unit = text.replace("_", " "), ""
-    if found := _UNIT.search(words):
-        unit = f"{found['flops'].upper()}FLOPS" if found["flops"] else found["data"]
-        words = f"{words[: found.start()]} {words[found.end() :]}"
+    words, unit = _UNIT.sub(" ", text.replace("_", " "), count=1), unit_in(text)
     words = _PLAIN.sub(" ", words)
     bare = re.sub("|".join(each.pattern[4:] for each in _DOUBLED.values()), " ", words, flags=re.I)
     is_compute = _SIXTEEN_BITS.fullmatch(bare) and (unit or re.search("[a-zA-Z]", bare))
@@ -45,6 +42,12 @@ def read_heading(text: str) -> Heading | None:
     is_doubled, rest = _without_basis(words, metric)
     # Memory has no second direction, so such a heading means something else.
     return Heading(metric, unit, is_doubled) if rest == bare else None
+
+
+def unit_in(text: str) -> str:
+    if not (found := _UNIT.search(text)):
+        return ""
+    return f"{found['flops'].upper()}FLOPS" if found["flops"] else found["data"]
 
 
 def without_remark(cell: str, metric: Metric) -> tuple[str, bool]:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from fabricbook.inputs.hardware_table.headings import Heading, read_heading, without_remark
+from fabricbook.inputs.hardware_table.headings import Heading, read_heading, unit_in, without_remark
 from fabricbook.inputs.hardware_table.metrics import MEMORY
 from fabricbook.inputs.hardware_table.rows import Sheet, SheetRow, UsedColumn
 from fabricbook_core.catalog import name_key
@@ -42,6 +42,8 @@ def wide_sheet(header: WideHeader, rows: Iterable[tuple[int, list[str]]], delimi
     for line, cells in rows:
         if later := wide_header(cells):
             headers.append(later)
+        elif with_units := _with_units(headers[-1], cells):
+            headers[-1] = with_units
         else:
             figures += _figures(headers[-1], line, cells)
     used, left = {}, {}
@@ -55,6 +57,19 @@ def wide_sheet(header: WideHeader, rows: Iterable[tuple[int, list[str]]], delimi
                 left[cell] = True
     columns = tuple(UsedColumn(*each) for each in used.items())
     return Sheet(delimiter, tuple(figures), columns, tuple(left))
+
+
+def _with_units(header: WideHeader, cells: list[str]) -> WideHeader | None:
+    """The header with the units of a row that stands under it and holds no figure."""
+    below = {at: cells[at] for at in header.quantities if at < len(cells) and cells[at]}
+    units = {at: unit_in(cell) for at, cell in below.items()}
+    if not any(units.values()) or any(re.search(r"\d", cell) for cell in below.values()):
+        return None
+    quantities = {
+        at: replace(heading, unit=units.get(at) or heading.unit)
+        for at, heading in header.quantities.items()
+    }
+    return replace(header, quantities=quantities)
 
 
 def _figures(header: WideHeader, line: int, cells: list[str]) -> Iterator[SheetRow]:

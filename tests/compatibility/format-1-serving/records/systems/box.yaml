@@ -13,7 +13,7 @@ adapters:
   rates: [{value: 400 Gb/s, bandwidth_basis: per-direction, scope: link, source: guide}]
   source: guide
 pass_marks:
-  - {value: 200 GB/s, collective: all_reduce, ranks: 16, sizes: 256 to 1024 MiB, source: guide}
+  - {value: 200 GB/s, collective: all_reduce, ranks: 16, sizes: 1 GiB, source: guide}
 sources:
   guide: {title: A made-up guide, url: "https://example.com/guide", kind: primary, accessed: 2026-12-25}
   post: {title: A made-up post, url: "https://example.com/post", publisher: Example, kind: secondary, accessed: 2026-12-25, note: A note.}
