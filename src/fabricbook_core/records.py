@@ -106,9 +106,10 @@ class Record:
     summary: str | None = None
     notes: tuple[str, ...] = ()
     dispute: Dispute | None = None
-    figures: tuple[Figure, ...] = ()
-    absent: tuple[Absence, ...] = ()
-    sources: tuple[Source, ...] = ()
+    # Records are often keys, and hashing their evidence would be most of that cost.
+    figures: tuple[Figure, ...] = field(default=(), hash=False)
+    absent: tuple[Absence, ...] = field(default=(), hash=False)
+    sources: tuple[Source, ...] = field(default=(), hash=False)
     _places: tuple[Place, ...] = field(default=(), compare=False, repr=False)
 
     def source(self, key: str | None) -> Source | None:
@@ -204,7 +205,7 @@ class Accelerator(Record):
     memory_bandwidth: Span | None = None
     dense_16bit_ops_per_s: float | None = None
     dense_8bit_ops_per_s: float | None = None
-    links: tuple[Link, ...] = ()
+    links: tuple[Link, ...] = field(default=(), hash=False)
     default_systems: tuple[str, ...] | None = None
     dense_4bit_ops_per_s: float | None = None
 

@@ -110,3 +110,10 @@ def test_a_topology_and_output_that_is_not_known(save, text, status, said):
     result = run("read", save(text), "--records", RECORDS)
     assert result.exit_code == status
     assert said in result.output
+
+
+def test_another_librarys_times_do_not_stand_in_for_nccls(save):
+    log = save(MSCCLPP.format(time="6135.7", rate="350.00"))
+    asked = ("--system", "dgx-h100", "--ranks", 2, "--size", "1GiB", "--records", RECORDS)
+    result = run("allreduce", *asked, "--measured", log)
+    assert (result.exit_code, "holds no run of all_reduce_perf" in result.output) == (2, True)

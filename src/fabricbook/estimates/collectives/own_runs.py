@@ -46,7 +46,7 @@ class OwnLog:
             count = run.ranks or ranks
             place = count, nodes_of(run, machine, count), collective_of(run) or collective
             groups.setdefault(place, []).append(run)
-        label = f"your nccl-tests run in {self.name}"
+        label = f"your run in {self.name}"
         curves = [Curve(Group(machine, *at), points_of(runs), label) for at, runs in groups.items()]
         for curve in curves:
             _check_fits(curve, self.name)
@@ -67,8 +67,11 @@ class OwnLog:
 
 
 def collective_of(run: ParsedRun) -> str | None:
-    """A table that does not say is taken as all-reduce, if its figures allow that."""
-    if run.tool.kind != "collective":
+    """A table that does not say is taken as all-reduce, if its figures allow that.
+
+    A tool with kernels of its own says nothing of the library's times.
+    """
+    if run.tool.kind != "collective" or not run.tool.library:
         return None
     may_reduce = "all_reduce" in run.possible_collectives or not run.rows
     return run.collective or ("all_reduce" if may_reduce else None)
