@@ -61,7 +61,7 @@ def test_the_frozen_records_fill_every_paragraph(catalog, monkeypatch):
     monkeypatch.setattr(placeholders, "_known", lambda v: pytest.fail("lost") if v is None else v)
     charts = [drawing.path(name) for name in ("b-star", "ratios", "share")]
     pages = manual.files(Site(catalog, {}), ROOT / "docs", charts)
-    assert "yields the mistaken B" in " ".join(pages["mistakes.md"].split())
+    assert "which it ships with" in " ".join(pages["mistakes.md"].split())
 
 
 @pytest.mark.parametrize(
