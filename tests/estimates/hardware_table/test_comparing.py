@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from fabricbook_core.records import Span
-from support import ROOT
+from tools.corpus import CORPUS
 
-CASES = ROOT.parent / "shared" / "cases" / "mistakes.csv"
+CASES = CORPUS.parent / "cases" / "mistakes.csv"
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,9 @@ def test_what_cannot_be_compared_says_why(row, cells, reason):
     assert found.status == "unknown" and reason in found.reason
 
 
-@pytest.mark.skipif(not CASES.is_file(), reason="other people's mistakes are not beside FABRICBOOK_CORPUS")
+@pytest.mark.skipif(
+    not CASES.is_file(), reason="other people's mistakes are not beside FABRICBOOK_CORPUS"
+)
 def test_mistakes_seen_in_public_tables(row):
     cases = list(csv.DictReader(CASES.read_text(encoding="utf-8").splitlines()))
     assert cases

@@ -1,14 +1,14 @@
 """Real configurations, which are kept outside the repository."""
 
 import csv
-from pathlib import Path
 
 import pytest
 
 from fabricbook.inputs.checkpoint import read_model
 from fabricbook_core.errors import InputError
+from tools import corpus
 
-CORPUS = Path(__file__).parents[4] / "shared" / "corpus" / "configs"
+CORPUS = corpus.CORPUS / "configs"
 if not CORPUS.is_dir():
     pytest.skip("no corpus of configurations in FABRICBOOK_CORPUS", allow_module_level=True)
 
