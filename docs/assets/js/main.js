@@ -22,6 +22,18 @@ async function mount([selector, path]) {
   document.querySelector(":target")?.scrollIntoView();
 }
 
+// A table that is wider than the page can then be scrolled by keyboard.
+const widths = new ResizeObserver((changes) => {
+  for (const { target } of changes) {
+    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+    else target.removeAttribute("tabindex");
+  }
+});
+// The theme wraps the tables only after this script has run.
+addEventListener("load", () => {
+  for (const wrap of document.querySelectorAll(".md-typeset__scrollwrap")) widths.observe(wrap);
+});
+
 try {
   await Promise.all(Object.entries(FEATURES).map(mount));
 } finally {

@@ -5,6 +5,7 @@ import pytest
 from tools import npm_packages
 
 PAGES = ("", "planner/", "log-reader/", "calculators/", "charts/", "accelerators/h100-sxm/")
+PAGES += ("accept-a-cluster/", "train/")
 SERIOUS = """async () => (await axe.run()).violations
     .filter((each) => ['serious', 'critical'].includes(each.impact))
     .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 200)}`)"""
