@@ -104,7 +104,7 @@ class Planter:
 
     def _points(self) -> Iterator[Mistake]:
         points = self._draft.root.children("points")
-        if not points:
+        if not points or self._draft.kind != "measurement":
             return
         for name, key, factors in (
             ("times in the wrong unit", timing_key(points[0]), (1e3, 1e-3)),

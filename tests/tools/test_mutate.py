@@ -1,4 +1,7 @@
 from examples import write_records
+from fabricbook_validators.audit import audit_drafts
+from fabricbook_validators.folder import read_drafts
+from tools.mistakes import Planter
 from tools.mutate import measure
 
 LONE = "rates:\n  - {value: 25 GB/s, bandwidth_basis: per-direction, scope: link, source: guide}\n"
@@ -13,3 +16,10 @@ def test_a_witness_catches_one_mistake_and_not_a_shared_one(tmp_path):
     assert alone == ["source dropped"]
     assert outcomes.caught(is_alike=True) == [False] * 6
     assert outcomes.false_alarms == []
+
+
+def test_every_kind_of_record_can_be_planted_in(records, catalog):
+    drafts, _ = read_drafts(records)
+    audit_drafts(drafts)
+    planted = {d.kind for d in drafts if list(Planter(d, catalog).mistakes())}
+    assert planted >= {"fabric", "accelerator", "system", "measurement"}
