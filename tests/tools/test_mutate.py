@@ -19,7 +19,7 @@ def test_a_witness_catches_one_mistake_and_not_a_shared_one(tmp_path):
 
 
 def test_every_kind_of_record_can_be_planted_in(records, catalog):
-    drafts, _ = read_drafts(records)
+    drafts = read_drafts(records)
     audit_drafts(drafts)
     planted = {d.kind for d in drafts if list(Planter(d, catalog).mistakes())}
     assert planted >= {"fabric", "accelerator", "system", "measurement"}
