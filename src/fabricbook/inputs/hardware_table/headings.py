@@ -10,8 +10,8 @@ _UNIT = re.compile(
     r"(?i)(?<![a-z])(?:(?P<flops>[gtp])flop(?:s|/s)?|(?P<data>[mgt](?:i?b(?:/s|ps)?|t/s)))(?![a-z])"
 )
 _DOUBLED = {
-    "compute": re.compile(r"(?i)with sparsity|sparse"),
-    "data-rate": re.compile(r"(?i)bi-?dir(?:ectional)?|both (?:ways|directions)"),
+    "compute": r"with sparsity|sparse",
+    "data-rate": r"bi-?dir(?:ectional)?|both (?:ways|directions)",
 }
 # Words that say only what Fabricbook takes the quantity to mean already.
 _PLAIN = re.compile(
@@ -34,7 +34,7 @@ def read_heading(text: str) -> Heading | None:
         return None
     words, unit = _UNIT.sub(" ", text.replace("_", " "), count=1), unit_in(text)
     words = _PLAIN.sub(" ", words)
-    bare = re.sub("|".join(each.pattern[4:] for each in _DOUBLED.values()), " ", words, flags=re.I)
+    bare = re.sub("|".join(_DOUBLED.values()), " ", words, flags=re.I)
     is_compute = _SIXTEEN_BITS.fullmatch(bare) and (unit or re.search("[a-zA-Z]", bare))
     metric = DENSE_16BIT if is_compute else find_metric(re.sub(r"\W+", " ", bare))
     if metric is None:
@@ -63,5 +63,5 @@ def without_remark(cell: str, metric: Metric) -> tuple[str, bool]:
 def _without_basis(words: str, metric: Metric) -> tuple[bool, str]:
     if not (metric.per_direction or metric is DENSE_16BIT):
         return False, words
-    rest, count = _DOUBLED[metric.dimensions[0]].subn(" ", words)
+    rest, count = re.subn(_DOUBLED[metric.dimensions[0]], " ", words, flags=re.I)
     return count > 0, rest

@@ -35,7 +35,8 @@ _DARK = {
     OLIVE: "#e6d45c",
     **dict(zip(BANDS, ("#35242a", "#322e22", "#1d312b"), strict=True)),
 }
-_COLOUR = re.compile(r'(?<==")#[0-9a-f]{6}(?=")')
+_JSON_COLOUR = re.compile(r'(?<=")#[0-9a-f]{6}(?=")')
+_SVG_COLOUR = re.compile(r'(?<==")#[0-9a-f]{6}(?=")')
 _MARGIN = 1.4
 _TEXT = {"labelColor": INK, "titleColor": INK, "titleFontWeight": "normal"}
 _TEXT_SIZES = {"labelFontSize": 11.5, "titleFontSize": 12}
@@ -74,17 +75,19 @@ def specification(chart: alt.LayerChart) -> dict[str, Any]:
 
 def pictures(name: str, chart: alt.LayerChart) -> dict[str, str]:
     light = vl_convert.vegalite_to_svg(specification(chart), allowed_base_urls=[])
-    dark = _COLOUR.sub(lambda found: _DARK.get(found[0], found[0]), light)
-    return {path(name): light, path(name, "dark"): dark}
+    return {path(name): light, path(name, "dark"): _darkened(light, _SVG_COLOUR)}
 
 
 def live(name: str, chart: alt.LayerChart) -> dict[str, str]:
     """What a page draws in place of the pictures, at its own width."""
     fitted = {"autosize": {"type": "fit-x", "contains": "padding"}}
     light = json.dumps(specification(chart) | fitted)
-    dark = re.sub(r'(?<=")#[0-9a-f]{6}(?=")', lambda found: _DARK.get(found[0], found[0]), light)
-    schemes = {"light": light, "dark": dark}
+    schemes = {"light": light, "dark": _darkened(light, _JSON_COLOUR)}
     return {path(name, scheme).removesuffix("svg") + "json": s for scheme, s in schemes.items()}
+
+
+def _darkened(light: str, colour: re.Pattern[str]) -> str:
+    return colour.sub(lambda found: _DARK.get(found[0], found[0]), light)
 
 
 def path(name: str, scheme: str = "light") -> str:
