@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import time
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -14,6 +16,8 @@ from support import RECORDS
 from tools import npm_packages
 
 SUB_PATH = "/some/where/"
+PAUSE_S = 0.1
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -24,6 +28,13 @@ class _Handler(SimpleHTTPRequestHandler):
     def end_headers(self):
         self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
+
+    def copyfile(self, source, outputfile):
+        """Pause inside each file, so that a test which forgets to wait fails on every machine."""
+        with suppress(ConnectionError):
+            outputfile.write(source.read(2048))
+            time.sleep(PAUSE_S)
+            super().copyfile(source, outputfile)
 
     def log_message(self, *_):
         pass
@@ -103,7 +114,7 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A page that fails its test on any console error, dialog or request to another host."""
-    context = browser.new_context(viewport={"width": 1300, "height": 900})
+    context = browser.new_context(viewport={"width": 1300, "height": 900}, reduced_motion="reduce")
     faults = []
 
     def refuse(route):
@@ -120,12 +131,22 @@ def page(browser):
 
 
 @pytest.fixture
-def open_page(page):
-    """`open_page(address)` returns once the page's own scripts have set it up."""
+def arrived(page):
+    """`arrived(pattern)` returns once such a page has loaded, been set up and been drawn."""
 
+    def wait(pattern="**"):
+        page.wait_for_url(pattern)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        page.evaluate(TWO_FRAMES)
+        return page
+
+    return wait
+
+
+@pytest.fixture
+def open_page(page, arrived):
     def visit(address):
         page.goto(address)
-        page.wait_for_selector("html[data-ready]", state="attached")
-        return page
+        return arrived()
 
     return visit

@@ -79,11 +79,13 @@ def test_the_planner_and_its_address(visit, assert_same_as_its_command, tmp_path
     config = {"model_type": "llama", "num_hidden_layers": 8, "hidden_size": 1024}
     config |= {"num_attention_heads": 8, "intermediate_size": 4096, "vocab_size": 1000}
     (tmp_path / "config.json").write_text(json.dumps(config))
-    enter(page, "plan", model="_config", config=json.dumps(config))
+    enter(page, "plan", model="_config")
+    result(page, "plan")
+    enter(page, "plan", config=json.dumps(config))
     assert assert_same_as_its_command(page, "plan") != first
     assert "llama" not in page.evaluate("location.search")
-    while page.input_value("#plan-model") == "_config":
-        page.go_back()
+    page.evaluate("history.go(-2)")
+    page.wait_for_function("document.getElementById('plan-model').value !== '_config'")
     assert result(page, "plan").startswith(first)
     assert page.locator(".fb-result a[href$='systems/dgx-h100/']").count()
 

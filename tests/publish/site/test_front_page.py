@@ -46,6 +46,7 @@ def test_without_javascript_the_first_view_and_the_classic_tables_are_whole(
         assert rows(page) == rows(front())
         assert not page.locator("#decision form").is_visible()
         page.click("a[href='b-star-llama-2-7b/']")
+        page.wait_for_url("**/b-star-llama-2-7b/")
         shown = page.locator("tbody td:nth-child(5)").all_text_contents()
     assert sorted(shown) == sorted(map(b_star_cell, fabricbook.table(records=catalog).rows))
 
@@ -165,7 +166,7 @@ def test_a_bad_address_gets_a_message_and_the_default_table(front):
     assert rows(page) == usual
 
 
-def test_the_keyboard_alone_filters_sorts_and_opens_a_record(front):
+def test_the_keyboard_alone_filters_sorts_and_opens_a_record(front, arrived):
     page = front()
 
     def tab_to(selector):
@@ -185,7 +186,7 @@ def test_the_keyboard_alone_filters_sorts_and_opens_a_record(front):
     assert page.get_attribute("th[data-column=b-star]", "aria-sort") == "ascending"
     tab_to("tbody a")
     page.keyboard.press("Enter")
-    page.wait_for_url("**/accelerators/mi300x/")
+    assert "MI300X" in arrived("**/accelerators/mi300x/").title()
 
 
 def test_it_loads_under_500_kb_even_uncompressed(page, front, address, site):
@@ -205,8 +206,8 @@ def test_it_loads_under_500_kb_even_uncompressed(page, front, address, site):
         ("b-star/", "Huawei Cache Coherence System", "fabrics/hccs/"),
     ],
 )
-def test_the_sites_search_finds_aliases(page, address, start, alias, path):
-    page.goto(address + start)
+def test_the_sites_search_finds_aliases(front, start, alias, path):
+    page = front(start)
     page.click(".md-search__input")
     page.keyboard.type(alias)
     page.wait_for_selector(f".md-search-result__item:nth-child(-n+3) a[href*='{path}']")
@@ -216,16 +217,16 @@ def test_the_sites_search_finds_aliases(page, address, start, alias, path):
     ("typed", "path"),
     [("nvlink 4", "fabrics/nvlink-4/"), ("rtx4090", "accelerators/rtx-4090/"), ("B*", "b-star/")],
 )
-def test_a_name_and_enter_open_its_own_page(front, address, typed, path):
+def test_a_name_and_enter_open_its_own_page(front, arrived, address, typed, path):
     page = front()
     page.click(".md-search__input")
     page.keyboard.type(typed)
     page.wait_for_selector(f".fb-named li:first-child a[href$='/{path}']")
     page.keyboard.press("Enter")
-    page.wait_for_url(address + path)
+    assert arrived(f"**/{path}").url == address + path
 
 
-def test_an_index_sorts_filters_and_keeps_both_through_back(front, catalog):
+def test_an_index_sorts_filters_and_keeps_both_through_back(front, arrived, catalog):
     page = front("accelerators/")
     page.get_by_role("button", name="Memory, GB/s").click()
     parts = [part for part in catalog.accelerators.values() if part.memory_bandwidth]
@@ -233,7 +234,6 @@ def test_an_index_sorts_filters_and_keeps_both_through_back(front, catalog):
     assert page.inner_text(".fb-listing td") == fastest.name
     page.get_by_label("Filter").fill("NVIDIA H100 80GB HBM3")
     page.click(".fb-listing tbody a")
-    page.wait_for_url("**/h100-sxm/")
-    page.go_back()
-    page.wait_for_selector("[aria-sort=descending]")
+    arrived("**/h100-sxm/").go_back()
+    assert arrived("**/accelerators/*").locator("[aria-sort=descending]").count() == 1
     assert page.locator(".fb-listing tbody tr").count() == 1

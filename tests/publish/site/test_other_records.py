@@ -109,8 +109,8 @@ def test_record_text_stays_text(page, open_page, serve, hostile, path):
     assert page.title().endswith("Fabricbook")
 
 
-def test_search_results_stay_text(page, serve, hostile):
-    page.goto(serve(hostile))
+def test_search_results_stay_text(open_page, serve, hostile):
+    page = open_page(serve(hostile))
     page.click(".md-search__input")
     page.keyboard.type("alias")
     page.wait_for_selector(".md-search-result a[href*='fabrics/link/']")
@@ -144,13 +144,13 @@ def test_a_bad_repository_address_is_refused(catalog, monkeypatch):
         project_files(site_of(catalog, {}, ROOT / "records"))
 
 
-def test_one_fabric_alone_makes_a_site(page, serve, tmp_path):
+def test_one_fabric_alone_makes_a_site(open_page, serve, tmp_path):
     records = write_records(tmp_path / "records", {"fabrics/only.yaml": ""})
     built = run("build", "--records", records, "--site", tmp_path / "site")
     address = serve(tmp_path / "site")
-    page.goto(address, wait_until="networkidle")
+    page = open_page(address)
     assert "These records give no B*" in page.inner_text("article")
-    page.goto(address + "calculators/")
+    open_page(address + "calculators/")
     assert page.inner_text("[data-calculator=rate] .fb-result p").startswith("450 GB/s")
     assert "no copy of Pyodide" in built.stdout
     engine = json.loads((tmp_path / "site/assets/data/engine.json").read_text())

@@ -11,7 +11,7 @@ SERIOUS = """async () => (await axe.run()).violations
     .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 200)}`)"""
 
 
-def test_a_mark_can_be_named_and_followed(open_page, address):
+def test_a_mark_can_be_named_and_followed(open_page, arrived, address):
     page = open_page(f"{address}charts/")
     ratios = page.locator(".fb-live").nth(1)
     assert all(name in ratios.text_content() for name in ("H100 SXM", "MI300X", "RTX 4090"))
@@ -19,12 +19,13 @@ def test_a_mark_can_be_named_and_followed(open_page, address):
     mark.hover(force=True)
     page.wait_for_selector("#vg-tooltip-element:has-text('Accelerator')")
     mark.click(force=True)
-    page.wait_for_url("**/accelerators/*/")
+    arrived("**/accelerators/*/")
 
 
-def test_records_side_by_side(open_page, address):
+def test_records_side_by_side(open_page, arrived, address):
     page = open_page(f"{address}accelerators/h100-sxm/")
     page.get_by_role("link", name="Compare side by side").click()
+    arrived("**/side-by-side/*")
     page.get_by_label("Add to the accelerators").select_option("mi300x")
     page.get_by_role("button", name="Add").first.click()
     open_page(page.url)
