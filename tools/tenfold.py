@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from fabricbook_validators.folder import list_files
 from fabricbook_validators.writer import to_yaml
 
-_MARK = "-copy0"
+_MARK = "-copyz"
 _NAMING_KEYS = {"name", "aliases", "device_names", "part"}
 _REFERRING_KEYS = {
     "fabric",
@@ -37,7 +37,8 @@ def write_tenfold(records: Path, target: Path) -> Path:
         marked = _marked(YAML(typ="safe", pure=True).load(path))
         assert isinstance(marked, dict)
         text = to_yaml(marked)
-        for copy in range(1, 10):
-            suffix = _MARK.replace("0", str(copy))
+        # Letters, since the audit takes a number in an id for a generation.
+        for letter in "abcdefghi":
+            suffix = _MARK.replace("z", letter)
             path.with_stem(path.stem + suffix).write_text(text.replace(_MARK, suffix), "utf-8")
     return target

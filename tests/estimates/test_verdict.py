@@ -3,7 +3,7 @@ from pytest import approx
 
 from fabricbook import InputError, plan, table
 from fabricbook.estimates.bstar.promises import measured_outcomes
-from fabricbook.estimates.bstar.verdicts import verdict_of
+from fabricbook.estimates.bstar.tp_columns import verdict_of
 from fabricbook.estimates.serving.observed import doublings, observations
 from support import run
 

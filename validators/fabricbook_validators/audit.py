@@ -153,7 +153,7 @@ class _Review:
             draft.asides = [group for group in groups if group.condition]
             self._run(rules.MEANING)
             # A fault of bookkeeping leaves the figures fit for checking other records against.
-            if not self._failed - rules.BOOKKEEPING and (record := normalise(draft, shelf.passed)):
+            if not self._failed - rules.BOOKKEEPING and (record := normalise(draft, shelf)):
                 shelf.accept(draft, record)
 
     def check_standing(self) -> None:

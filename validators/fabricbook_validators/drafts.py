@@ -1,12 +1,12 @@
 """A record file on its way through the audit, and the shelf of all of them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from fabricbook_core import text
 from fabricbook_core.catalog import KINDS, Catalog, name_key
@@ -23,6 +23,8 @@ from fabricbook_validators.slots import Measure, Slot, figure_slots, references
 from fabricbook_validators.units import unit_table
 
 RECORD_SUFFIXES = (".yaml", ".yml")
+
+_T = TypeVar("_T")
 
 
 @dataclass(eq=False)
@@ -137,6 +139,7 @@ class Shelf:
         self.passed = Catalog(units=unit_table(), **by_kind)
         # The sound runs that each fabric paced, once all have passed.
         self.runs: dict[str, list[Measurement]] = defaultdict(list)
+        self.worked_out: dict[tuple[object, Draft], Any] = {}
         self._by_vendor: dict[str, list[Draft]] = defaultdict(list)
         self._named: dict[tuple[str, str], list[Draft]] = defaultdict(list)
         for draft in self.drafts:
@@ -189,3 +192,16 @@ class Shelf:
     def _present_id(self, kind: str, name: object) -> object:
         targets = self.named(kind, name) if isinstance(name, str) else []
         return targets[0].id if targets else name
+
+
+def once_per_audit(work: Callable[[Draft, Shelf], _T]) -> Callable[[Draft, Shelf], _T]:
+    """For what several rules ask of one draft, after all that it refers to has been checked."""
+
+    @wraps(work)
+    def remembered(draft: Draft, shelf: Shelf) -> _T:
+        if (work, draft) not in shelf.worked_out:
+            shelf.worked_out[work, draft] = work(draft, shelf)
+        result: _T = shelf.worked_out[work, draft]
+        return result
+
+    return remembered

@@ -7,9 +7,9 @@ from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
 from fabricbook_core.records import Fabric, Figure, Link, Measurement
 from fabricbook_core.wiring.group import Group
-from fabricbook_validators.drafts import Draft, Shelf
+from fabricbook_validators.drafts import Draft, Shelf, once_per_audit
 from fabricbook_validators.nodes import Node
-from fabricbook_validators.normalise import measurement
+from fabricbook_validators.normalise import normalise
 from fabricbook_validators.points import read_point, timing_key
 
 # Clearly over half, which a rate that counted both directions could not give.
@@ -27,9 +27,11 @@ class TimedPoint:
         return timing_key(self.node)
 
 
+@once_per_audit
 def timed_points(draft: Draft, shelf: Shelf) -> list[TimedPoint]:
     """Each point with its floor; none where another rule has a fault to report first."""
-    if draft.kind != "measurement" or not (record := measurement(draft, shelf.passed)):
+    record = normalise(draft, shelf) if draft.kind == "measurement" else None
+    if not isinstance(record, Measurement):
         return []
     if not record.nodes <= record.ranks <= record.nodes * shelf.passed.systems[record.system].count:
         return []

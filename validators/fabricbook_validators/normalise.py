@@ -27,7 +27,7 @@ from fabricbook_core.records import (
 )
 from fabricbook_validators.agreement import Comparison, span_of
 from fabricbook_validators.citations import lines_of
-from fabricbook_validators.drafts import Draft
+from fabricbook_validators.drafts import Draft, Shelf, once_per_audit
 from fabricbook_validators.entries import Entry
 from fabricbook_validators.grouping import narrowed_link_rate
 from fabricbook_validators.nodes import Node
@@ -36,9 +36,10 @@ from fabricbook_validators.slots import references
 from fabricbook_validators.support import independent_witnesses, support
 
 
-def normalise(draft: Draft, passed: Catalog) -> Record | None:
+@once_per_audit
+def normalise(draft: Draft, shelf: Shelf) -> Record | None:
     """The typed record, or None if one that it depends on has not passed."""
-    return _BUILDERS[draft.kind](draft, passed)
+    return _BUILDERS[draft.kind](draft, shelf.passed)
 
 
 def _common(draft: Draft, *extra: Figure) -> dict[str, Any]:
@@ -234,8 +235,8 @@ def _pass_mark(node: Node) -> PassMark:
     )
 
 
-def measurement(draft: Draft, passed: Catalog) -> Measurement | None:
-    """Also for the rules that need the machine. None if a point or a reference is at fault."""
+def _measurement(draft: Draft, passed: Catalog) -> Measurement | None:
+    """Rules that need the machine ask early, so a point or a reference may be at fault."""
     points = read_points(draft.root)
     if points is None or not _references_passed(draft, passed):
         return None
@@ -249,8 +250,8 @@ def measurement(draft: Draft, passed: Catalog) -> Measurement | None:
     )
 
 
-def serving_run(draft: Draft, passed: Catalog) -> ServingRun | None:
-    """As `measurement`."""
+def _serving_run(draft: Draft, passed: Catalog) -> ServingRun | None:
+    """As `_measurement`."""
     root = draft.root
     try:
         points = tuple(read_serving_point(node, root) for node in root.children("points"))
@@ -286,6 +287,6 @@ _BUILDERS: dict[str, Callable[[Draft, Catalog], Record | None]] = {
     "accelerator": _accelerator,
     "model": _model,
     "system": _system,
-    "measurement": measurement,
-    "run": serving_run,
+    "measurement": _measurement,
+    "run": _serving_run,
 }

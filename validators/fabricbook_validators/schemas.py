@@ -23,6 +23,8 @@ _INTEGER = re.compile(r"-?[0-9]{1,18}|[1-9][0-9]{0,2}([,_][0-9]{3}){1,5}")
 _DECIMAL = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,18})?([eE][-+]?[0-9]{1,2})?")
 _FREE_TEXT_KEYS = {"type", "minLength", "description"}
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+# The values that each part of a schema has accepted. `schema` keeps those parts alive.
+_accepted: set[tuple[int, type, object]] = set()
 
 
 @cache
@@ -44,17 +46,24 @@ def schema(kind: str) -> Schema:
 def _properties(
     validator: Any, properties: Schema, instance: Any, _schema: Schema
 ) -> Iterator[ValidationError]:
-    """The `properties` keyword, less the cost of descending into free text and valid choices."""
+    """The `properties` keyword, less the cost of judging free text, or one value twice."""
     for key, value in instance.items() if isinstance(instance, dict) else ():
         shape = properties.get(key)
         if shape is None:
             continue
-        is_text = isinstance(value, str) and value != ""
-        if is_text and value in shape.get("enum", ()):
+        if isinstance(value, str) and value and _is_free_text(shape):
             continue
-        if is_text and shape.keys() == _FREE_TEXT_KEYS and shape["minLength"] == 1:
+        case = (id(shape), type(value), value) if isinstance(value, str | int | float) else None
+        if case in _accepted:
             continue
-        yield from validator.descend(value, shape, path=key, schema_path=key)
+        errors = list(validator.descend(value, shape, path=key, schema_path=key))
+        if case and not errors:
+            _accepted.add(case)
+        yield from errors
+
+
+def _is_free_text(shape: Schema) -> bool:
+    return shape.keys() == _FREE_TEXT_KEYS and shape["minLength"] == 1
 
 
 @cache

@@ -19,11 +19,11 @@ def is_primary(root: Node, key: str | None) -> bool:
 
 def independent_witnesses(root: Node, group: Comparison, entry: Entry) -> list[Entry]:
     """Witnesses that owe nothing to the entry's own page, its siblings or its translations."""
+    if not (witnesses := group.witnesses(entry)):
+        return []
     own = origins(root, *entry.sources)
     return [
-        other
-        for other in group.witnesses(entry)
-        if not own & (origins(root, *other.sources) | other.origins)
+        other for other in witnesses if not own & (origins(root, *other.sources) | other.origins)
     ]
 
 

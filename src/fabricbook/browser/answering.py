@@ -19,6 +19,7 @@ from fabricbook.browser import custom, degree
 from fabricbook.browser.forms import CUSTOM, FORMS, PASTED, Field, Form
 from fabricbook.browser.linking import nodes
 from fabricbook.browser.rates import conversion_report
+from fabricbook.estimates.bstar.shares import Layer
 from fabricbook.estimates.bstar.table import DEFAULT_MODEL, BStarTable
 from fabricbook.inputs.catalog import load_catalog
 from fabricbook.output.blocks import Report, one_line
@@ -70,13 +71,14 @@ def _answer(catalog: Catalog, form: Form, given: dict[str, str], files: Files) -
     if isinstance(result, BStarTable) and result.rows:
         row = next((row for row in result.rows if row.scope == scope), result.rows[0])
         if given.get("model") == CUSTOM:
-            (report, share), shown = degree.bare_model(used, result, row, given), {}
+            (report, shares), shown = degree.bare_model(used, result, row, given), {}
         else:
             model = words[words.index("--model") + 1] if "--model" in words else DEFAULT_MODEL
-            share = degree.share_of(used, result, row, resolve_model(used, model).geometry)
+            layer = Layer.of(resolve_model(used, model).geometry)
+            shares = degree.shares_of(used, result, row, layer)
             report = [degree.verdict_line(result, row), *report]
-        if share and "--measured" not in words:
-            shown["chart"] = degree.chart_data(share, result.batch or 1)
+        if shares and "--measured" not in words:
+            shown["chart"] = degree.chart_data(shares, result.batch or 1)
     if used is not catalog:
         shown.pop("command", None)
     return {"nodes": nodes(catalog, report), **shown}

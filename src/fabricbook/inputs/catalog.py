@@ -1,7 +1,9 @@
 """Getting a catalog: the exported one at once, or a folder of records by way of the audit."""
 
 import json
+import os
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from fabricbook.locations import BUNDLED_GENERATED, BUNDLED_RECORDS, IS_INSTALLED, StrPath
@@ -45,8 +47,9 @@ def _is_behind_records(export: Path) -> bool:
     if not export.is_file():
         return True
     limit = export.stat().st_mtime + _CHECKOUT_SLACK_S
-    paths = (*BUNDLED_RECORDS.iterdir(), *BUNDLED_RECORDS.glob("*/*"))
-    return any(path.lstat().st_mtime > limit for path in paths)
+    kinds = list(os.scandir(BUNDLED_RECORDS))
+    entries = chain(kinds, *(list(os.scandir(kind)) for kind in kinds if kind.is_dir()))
+    return any(entry.stat(follow_symlinks=False).st_mtime > limit for entry in entries)
 
 
 def _from_export(path: Path) -> Catalog:

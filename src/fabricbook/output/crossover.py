@@ -1,8 +1,7 @@
 """The B* table at one TP degree."""
 
 from fabricbook.estimates.bstar.table import BStarTable, TableRow
-from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES
-from fabricbook.estimates.bstar.verdicts import ADVICE
+from fabricbook.estimates.bstar.tp_columns import ADVICE, SHARE_BATCHES
 from fabricbook.output.blocks import Facts, Heading, Report, Table
 from fabricbook_core import display
 

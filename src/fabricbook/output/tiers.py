@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from fabricbook.estimates.bstar.promises import TierOutcome
-from fabricbook.estimates.bstar.tp_columns import DEFAULT_BATCH, Verdict
-from fabricbook.estimates.bstar.verdicts import PAYS_FROM
+from fabricbook.estimates.bstar.tp_columns import DEFAULT_BATCH, PAYS_FROM, Verdict
 from fabricbook.estimates.formulas import TIER_ADVICE
 from fabricbook.output.blocks import Facts, Heading, Paragraph, Report, Table
 

@@ -48,7 +48,7 @@ from math import inf
 
 from fabricbook_core import display
 from fabricbook_core.records import Accelerator
-from fabricbook_validators.drafts import Draft, Shelf
+from fabricbook_validators.drafts import Draft, Shelf, once_per_audit
 from fabricbook_validators.entries import Entry
 from fabricbook_validators.findings import Problem
 from fabricbook_validators.nodes import Node
@@ -73,9 +73,9 @@ _DOUBLED_AT_FULL_RATE = (("fp16", "bf16", 1.9, 2.1), ("int8", "16-bit", 3.7, 4.3
 
 def check(draft: Draft, shelf: Shelf) -> Iterator[Problem]:
     if isinstance(part := draft.record, Accelerator):
-        own = _dense(draft)
+        own = _dense(draft, shelf)
         kin = {
-            other.record: _dense(other)
+            other.record: _dense(other, shelf)
             for other in shelf.of_vendor(part.vendor)
             if other is not draft and isinstance(other.record, Accelerator)
             if part.generation and other.record.generation == part.generation
@@ -92,7 +92,8 @@ _Dense = dict[str, float]
 _Kin = dict[Accelerator, _Dense]
 
 
-def _dense(draft: Draft) -> _Dense:
+@once_per_audit
+def _dense(draft: Draft, _shelf: Shelf) -> _Dense:
     used = ((kind, _used(draft, kind)) for kind in _TYPES)
     return {
         k: each[0].levels["device"][0] for k, each in used if each and "device" in each[0].levels
@@ -117,8 +118,9 @@ def _has_half_rates(part: Accelerator) -> bool:
 
 def _steps(own: _Dense, kin: _Kin, wide: str, narrow: str) -> dict[Accelerator, float]:
     """Each sibling's step between two types that this part has too."""
-    having = (other for other in kin if {wide, narrow} <= own.keys() & kin[other].keys())
-    return {other: kin[other][narrow] / kin[other][wide] for other in having}
+    if wide not in own or narrow not in own:
+        return {}
+    return {o: its[narrow] / its[wide] for o, its in kin.items() if wide in its and narrow in its}
 
 
 def _against_siblings(draft: Draft, part: Accelerator, own: _Dense, kin: _Kin) -> Iterator[Problem]:

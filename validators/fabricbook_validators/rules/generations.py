@@ -72,10 +72,13 @@ def check(draft: Draft, shelf: Shelf) -> Iterator[Problem]:
 
 
 def series_of(fabric: Fabric, catalog: Catalog) -> dict[int, Fabric]:
-    own = _STEP.fullmatch(fabric.id)
+    if not (fabric.vendor and (own := _STEP.fullmatch(fabric.id))):
+        return {}
+    stem = own[1]
     return {
         int(step[2]): other
-        for other in (catalog.fabrics.values() if own else ())
-        if own and (step := _STEP.fullmatch(other.id)) and step.group(1, 3) == own.group(1, 3)
-        if other.link_rate and fabric.vendor and other.vendor == fabric.vendor and int(step[2])
+        for name, other in catalog.fabrics.items()
+        if name.startswith(stem) and (step := _STEP.fullmatch(name))
+        if step.group(1, 3) == own.group(1, 3) and int(step[2])
+        if other.link_rate and other.vendor == fabric.vendor
     }

@@ -41,7 +41,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from fabricbook_core import display
-from fabricbook_core.catalog import Catalog
+from fabricbook_core.catalog import Catalog, once_per_catalog
 from fabricbook_core.records import Accelerator, Fabric, Link, System
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.entries import Entry
@@ -69,11 +69,19 @@ def check(draft: Draft, shelf: Shelf) -> Iterator[Problem]:
 def _fabric(draft: Draft, fabric: Fabric, catalog: Catalog) -> Iterator[Problem]:
     """The rate is the fabric's, so one finding there serves for every part that has it."""
     for entry, node in used_entries(draft, "rate"):
-        for part in catalog.accelerators.values():
-            for link in part.links:
-                if link.fabric == fabric.id and not part.used_figure(f"{fabric.id} rate"):
-                    is_sure = fabric.role == "scale-up" and entry.scope != "lane"
-                    yield from _disorder(entry, node, part, link, catalog, is_sure)
+        for part, link in _links_by_fabric(catalog).get(fabric.id, ()):
+            if not part.used_figure(f"{fabric.id} rate"):
+                is_sure = fabric.role == "scale-up" and entry.scope != "lane"
+                yield from _disorder(entry, node, part, link, catalog, is_sure)
+
+
+@once_per_catalog
+def _links_by_fabric(catalog: Catalog) -> dict[str, list[tuple[Accelerator, Link]]]:
+    found: dict[str, list[tuple[Accelerator, Link]]] = {}
+    for part in catalog.accelerators.values():
+        for link in part.links:
+            found.setdefault(link.fabric, []).append((part, link))
+    return found
 
 
 def _own_rates(draft: Draft, part: Accelerator, catalog: Catalog) -> Iterator[Problem]:

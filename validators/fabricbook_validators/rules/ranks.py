@@ -50,16 +50,18 @@ points:
 from collections.abc import Iterator
 
 from fabricbook_core.errors import InputError
+from fabricbook_core.records import Measurement
 from fabricbook_core.wiring.group import Group
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.findings import Problem, about
-from fabricbook_validators.normalise import measurement
+from fabricbook_validators.normalise import normalise
 
 NAME = "ranks"
 
 
 def check(draft: Draft, shelf: Shelf) -> Iterator[Problem]:
-    if draft.kind != "measurement" or not (record := measurement(draft, shelf.passed)):
+    record = normalise(draft, shelf) if draft.kind == "measurement" else None
+    if not isinstance(record, Measurement):
         return
     root, system = draft.root, shelf.passed.systems[record.system]
     ranks, nodes = record.ranks, record.nodes

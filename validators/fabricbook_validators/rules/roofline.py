@@ -59,17 +59,19 @@ from collections.abc import Iterator
 
 from fabricbook_core import display
 from fabricbook_core.precision import served_as
+from fabricbook_core.records import ServingRun
 from fabricbook_core.wiring.machine import serving_machine
 from fabricbook_validators.blame import rests_on
 from fabricbook_validators.drafts import Draft, Shelf
 from fabricbook_validators.findings import Problem
-from fabricbook_validators.normalise import serving_run
+from fabricbook_validators.normalise import normalise
 
 NAME = "roofline"
 
 
 def check(draft: Draft, shelf: Shelf) -> Iterator[Problem]:
-    if draft.kind != "run" or not (run := serving_run(draft, shelf.passed)):
+    run = normalise(draft, shelf) if draft.kind == "run" else None
+    if not isinstance(run, ServingRun):
         return
     model, part = shelf.passed.models[run.model], serving_machine(shelf.passed, run).accelerator
     shape = model.geometry

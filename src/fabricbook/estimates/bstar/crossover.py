@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.pairs import Pair, Scope, dies_apart
+from fabricbook.estimates.bstar.shares import Layer, Shares
 from fabricbook.estimates.bstar.tp_columns import SHARE_BATCHES, TpColumns
 from fabricbook.estimates.bstar.verdicts import Verdicts
 from fabricbook.estimates.collectives.curves import board_curves, four_digits
@@ -59,9 +60,7 @@ class Crossovers:
         self.used_log = False
         self._verdicts = Verdicts(catalog, model, tp, batch)
         # Counted once: a table has hundreds of rows.
-        shape = model.geometry
-        self._weights, self._active = shape.layer_parameters, shape.active_layer_parameters
-        self._read = {batch: shape.layer_parameters_read(batch) for batch in SHARE_BATCHES}
+        self._weights, self._layer = model.layer_parameters, Layer.of(model.geometry)
 
     def of(self, pair: Pair, scope: Scope, memory_bytes_per_s: float) -> TpColumns:
         if self._tp == 1:
@@ -105,9 +104,9 @@ class Crossovers:
                     columns, machine, all_reduce, is_logged, memory_bytes_per_s
                 )
             if ops_per_s:
-                columns = self._with_shares(
-                    columns, all_reduce(self._tp, self.library), ops_per_s, memory_bytes_per_s
-                )
+                timed = all_reduce(self._tp, self.library)
+                shares = Shares(self._layer, timed, self._tp, memory_bytes_per_s, ops_per_s)
+                columns = _with_shares(columns, shares)
             if pair.role == "cpu-gpu" or (
                 pair.role == "host" and self._outgrows_host(pair, machine)
             ):
@@ -167,26 +166,15 @@ class Crossovers:
             measured_crossover_vllm=crossover("vllm"),
         )
 
-    def _with_shares(
-        self, columns: TpColumns, model: Predictor, ops_per_s: float, memory: float
-    ) -> TpColumns:
-        shape = self._model.geometry
-        shares, evidence = {}, set()
-        for batch in SHARE_BATCHES:
-            estimate = model.at(formulas.activation_bytes(batch, shape.hidden_size))
-            share = formulas.communication_share(
-                estimate.time_s,
-                formulas.weight_read_time(self._read[batch], self._tp, memory),
-                formulas.compute_time(self._active, batch, self._tp, ops_per_s),
-            )
-            shares[str(batch)] = four_digits(share)
-            evidence.add(estimate.evidence)
-        is_measured = evidence == {"measured"}
-        return replace(
-            columns,
-            communication_share=shares,
-            share_evidence="measured" if is_measured else "estimated",
-        )
+
+def _with_shares(columns: TpColumns, shares: Shares) -> TpColumns:
+    found = {str(batch): shares.at(batch) for batch in SHARE_BATCHES}
+    is_measured = all(each.evidence == "measured" for each in found.values())
+    return replace(
+        columns,
+        communication_share={batch: four_digits(each.share) for batch, each in found.items()},
+        share_evidence="measured" if is_measured else "estimated",
+    )
 
 
 def measured_crossover(model: Predictor, hidden_size: int, read_s: float) -> float | None:

@@ -7,8 +7,7 @@ from statistics import median
 
 from fabricbook.estimates import formulas
 from fabricbook.estimates.bstar.table import BStarTable
-from fabricbook.estimates.bstar.tp_columns import Verdict
-from fabricbook.estimates.bstar.verdicts import verdict_of
+from fabricbook.estimates.bstar.tp_columns import Verdict, verdict_of
 from fabricbook.estimates.formulas import TIER_ADVICE, Tier
 from fabricbook.estimates.serving.accuracy import measured_gain
 from fabricbook.estimates.serving.observed import doublings, observations

@@ -8,6 +8,17 @@ SHARE_BATCHES = (1, 32, 256, 4096)
 DEFAULT_BATCH = 32
 
 Verdict = Literal["pays", "marginal", "costs", "impossible"]
+PAYS_FROM, MARGINAL_FROM = 1.2, 1.0
+ADVICE: dict[Verdict, str] = {
+    "pays": f"A decode step is at least {PAYS_FROM:g} times as fast as at the next lower degree.",
+    "marginal": "It is barely faster than the next lower degree. Use it for memory, not for speed.",
+    "costs": "It is slower than the next lower degree. Add replicas or pipeline stages instead.",
+    "impossible": "The system cannot join that many devices, or the model cannot be cut that way.",
+}
+
+
+def verdict_of(gain: float) -> Verdict:
+    return "pays" if gain >= PAYS_FROM else "marginal" if gain >= MARGINAL_FROM else "costs"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from fabricbook.estimates.bstar.tp_columns import TpColumns, Verdict
+from fabricbook.estimates.bstar.tp_columns import TpColumns, verdict_of
 from fabricbook.estimates.collectives.curves import four_digits
 from fabricbook.estimates.collectives.prediction import Predictor
 from fabricbook.estimates.serving.calibration import calibrated
@@ -17,18 +17,6 @@ from fabricbook.estimates.serving.workload import DEFAULT_OUTPUT, DEFAULT_PROMPT
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.precision import UNQUANTISED
 from fabricbook_core.records import Model
-
-PAYS_FROM, MARGINAL_FROM = 1.2, 1.0
-ADVICE: dict[Verdict, str] = {
-    "pays": f"A decode step is at least {PAYS_FROM:g} times as fast as at the next lower degree.",
-    "marginal": "It is barely faster than the next lower degree. Use it for memory, not for speed.",
-    "costs": "It is slower than the next lower degree. Add replicas or pipeline stages instead.",
-    "impossible": "The system cannot join that many devices, or the model cannot be cut that way.",
-}
-
-
-def verdict_of(gain: float) -> Verdict:
-    return "pays" if gain >= PAYS_FROM else "marginal" if gain >= MARGINAL_FROM else "costs"
 
 
 class Verdicts:

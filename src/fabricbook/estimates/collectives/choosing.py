@@ -1,7 +1,7 @@
 """Chooses the evidence for one group: a user's log, recorded curves, or the fit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from fabricbook.estimates.collectives import engines, relatives
 from fabricbook.estimates.collectives.anchoring import Anchoring
@@ -26,8 +26,15 @@ class Chooser:
     own: Sequence[Curve] = ()
     without: frozenset[str] = frozenset()
     per_gpu: bool = False
+    # A group across nodes asks again and again for the same part inside one.
+    _timings: dict[tuple[Group, bool], Timing] = field(default_factory=dict, compare=False)
 
     def timing(self, group: Group) -> Timing:
+        if (known := self._timings.get((group, self.per_gpu))) is None:
+            known = self._timings[group, self.per_gpu] = self._chosen(group)
+        return known
+
+    def _chosen(self, group: Group) -> Timing:
         own = [curve for curve in self.own if curve.is_like(group)]
         if logged := [curve for curve in own if curve.group.collective == group.collective]:
             # A user's own run stands for whichever library was asked for.

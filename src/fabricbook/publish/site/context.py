@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from fabricbook.estimates.bstar.table import DEFAULT_MODEL, BStarTable, TableRow, tabulate
+from fabricbook.estimates.bstar.tp_columns import DEFAULT_BATCH
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Model, Record
 
@@ -26,7 +27,7 @@ class Site:
     file_names: Mapping[tuple[str, str], str] = field(default_factory=dict)
     repository: str = ""
     runtime: Path | None = None
-    _tables: dict[tuple[str, int | None], BStarTable] = field(default_factory=dict)
+    _tables: dict[tuple[str, int | None, int], BStarTable] = field(default_factory=dict)
 
     @cached_property
     def model(self) -> Model | None:
@@ -34,10 +35,10 @@ class Site:
         models = self.catalog.models
         return models.get(DEFAULT_MODEL) or (models[min(models)] if models else None)
 
-    def table(self, model: Model, tp: int | None = None) -> BStarTable:
-        if (model.id, tp) not in self._tables:
-            self._tables[model.id, tp] = tabulate(self.catalog, model, tp)
-        return self._tables[model.id, tp]
+    def table(self, model: Model, tp: int | None = None, batch: int = DEFAULT_BATCH) -> BStarTable:
+        if (key := (model.id, tp, batch)) not in self._tables:
+            self._tables[key] = tabulate(self.catalog, model, tp, batch=batch)
+        return self._tables[key]
 
     @property
     def rows(self) -> tuple[TableRow, ...]:

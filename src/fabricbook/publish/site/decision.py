@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, get_args
 
 from fabricbook.estimates import formulas
-from fabricbook.estimates.bstar.table import HEADLINE_MODELS, TableRow, tabulate
-from fabricbook.estimates.bstar.tp_columns import DEFAULT_BATCH
-from fabricbook.estimates.bstar.verdicts import ADVICE
+from fabricbook.estimates.bstar.table import HEADLINE_MODELS, TableRow
+from fabricbook.estimates.bstar.tp_columns import ADVICE, DEFAULT_BATCH
 from fabricbook.output import bstar
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
@@ -88,7 +87,7 @@ def _key(row: TableRow) -> _Key:
 def _verdicts(site: Site, model: Model, batch: int) -> dict[_Key, list[tuple[str, str]]]:
     found: dict[_Key, list[tuple[str, str]]] = defaultdict(list)
     for tp in DEGREES:
-        for row in tabulate(site.catalog, model, tp, batch=batch).rows:
+        for row in site.table(model, tp, batch).rows:
             found[_key(row)].append(
                 (row.verdict or "", f"{row.speedup:.2f}×" if row.speedup else "")
             )

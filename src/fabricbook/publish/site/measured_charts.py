@@ -7,7 +7,7 @@ from typing import Any
 
 import altair as alt
 
-from fabricbook.estimates import formulas
+from fabricbook.estimates.bstar.shares import Layer, Shares
 from fabricbook.estimates.collectives.choosing import Chooser
 from fabricbook.estimates.collectives.curves import Curve, record_ids, recorded_curves
 from fabricbook.estimates.collectives.estimating import predictor
@@ -131,28 +131,18 @@ def _shares(catalog: Catalog, model: Model) -> Rows:
     rows: Rows = []
     for name in chosen[: len(drawing.SERIES)]:
         with suppress(InputError):
-            rows += list(_share_rows(catalog, catalog.systems[name], model))
+            rows += _share_rows(catalog, catalog.systems[name], model)
     return rows
 
 
-def _share_rows(catalog: Catalog, system: System, model: Model) -> Iterator[dict[str, Any]]:
-    machine, shape, ranks = assemble(catalog, system), model.geometry, _SHARE_RANKS
-    allreduce = predictor(catalog, Group.packed(machine, ranks, library=DEFAULT_ENGINE))
-    estimates = [allreduce.at(formulas.activation_bytes(b, shape.hidden_size)) for b in BATCHES]
-    is_measured = any(estimate.evidence == "measured" for estimate in estimates)
-    for batch, estimate in zip(BATCHES, estimates, strict=True):
-        weights = shape.layer_parameters_read(batch)
-        yield {
-            "system": one_line(system.name) + " (estimated)" * (not is_measured),
-            "batch": batch,
-            "share": formulas.communication_share(
-                estimate.time_s,
-                formulas.weight_read_time(weights, ranks, machine.memory_bytes_per_s),
-                formulas.compute_time(
-                    shape.active_layer_parameters, batch, ranks, machine.dense_ops_per_s
-                ),
-            ),
-        }
+def _share_rows(catalog: Catalog, system: System, model: Model) -> Rows:
+    machine, layer, ranks = assemble(catalog, system), Layer.of(model.geometry), _SHARE_RANKS
+    timed = predictor(catalog, Group.packed(machine, ranks, library=DEFAULT_ENGINE))
+    shares = Shares(layer, timed, ranks, machine.memory_bytes_per_s, machine.dense_ops_per_s)
+    found = {batch: shares.at(batch) for batch in BATCHES}
+    is_measured = any(each.evidence == "measured" for each in found.values())
+    name = one_line(system.name) + " (estimated)" * (not is_measured)
+    return [{"system": name, "batch": batch, "share": each.share} for batch, each in found.items()]
 
 
 def _share_axes() -> tuple[alt.X, alt.Y]:
