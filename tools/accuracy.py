@@ -95,7 +95,7 @@ def main() -> int:
         runs, refused = unquoted_runs(catalog, CORPUS)
         served = Scorer(catalog).score(runs)
         aims.append(aims_table(served))
-        count = f"`plan` serves {len(runs):,} of these {len(runs) + refused:,} runs."
+        count = f"The planner serves {len(runs):,} of these {len(runs) + refused:,} runs."
         section: Report = [Paragraph(count), aims[1], cases_table(served)]
         report += [Heading("Serving runs that no record quotes"), *section]
         if "--write" in sys.argv:

@@ -55,7 +55,7 @@ def cases(catalog: Catalog) -> list[Case]:
     sparks = planned("llama-3.1-70b", "dgx-spark", 2, weight_bits=8)
     one, *two = figures(sparks, "tokens_per_s", (1, 1), (2, 1), (1, 2))
     best = planned("llama-3.1-70b", "a100-pcie-bridged", 4, batch=64, goal="throughput").recommended
-    advised = f"TP {best.tp} × PP {best.pp}" if best else "none fits"
+    advised = display.layout(best.tp, best.pp, best.replicas, best.ep) if best else "none fits"
     four, eight = qwq(256, 4, 8)
     return [
         ranked(

@@ -5,7 +5,7 @@ const FEATURES = {
   ".fb-listing": "./listing.js",
   "[data-calculator]": "./form.js",
   ".fb-side-by-side": "./side-by-side.js",
-  ".fb-chart": "./chart.js",
+  ".fb-chart, .fb-panels": "./chart.js",
   ".md-search": "./search.js",
 };
 

@@ -22,6 +22,18 @@ def test_a_mark_can_be_named_and_followed(open_page, arrived, address):
     arrived("**/accelerators/*/")
 
 
+def test_a_measured_point_leads_to_its_record(open_page, arrived, address):
+    page = open_page(f"{address}systems/dgx-h100/")
+    page.locator(".fb-panels").scroll_into_view_if_needed()
+    for panel in page.locator(".fb-panels img[src*=only-light]").all():
+        panel.wait_for(state="hidden")
+    mark = page.locator(".fb-live").first.locator(".mark-symbol.role-mark path").last
+    mark.hover(force=True)
+    record = page.inner_text("#vg-tooltip-element tr:has-text('Record') .value")
+    mark.click(force=True)
+    assert arrived("**/measurements/*/").url == f"{address}measurements/{record}/"
+
+
 def test_records_side_by_side(open_page, arrived, address):
     page = open_page(f"{address}accelerators/h100-sxm/")
     page.get_by_role("link", name="Compare side by side").click()

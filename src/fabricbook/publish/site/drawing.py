@@ -78,9 +78,9 @@ def pictures(name: str, chart: alt.LayerChart) -> dict[str, str]:
     return {path(name): light, path(name, "dark"): _darkened(light, _SVG_COLOUR)}
 
 
-def live(name: str, chart: alt.LayerChart) -> dict[str, str]:
-    """What a page draws in place of the pictures, at its own width."""
-    fitted = {"autosize": {"type": "fit-x", "contains": "padding"}}
+def live(name: str, chart: alt.LayerChart, *, fits_page: bool = True) -> dict[str, str]:
+    """What a page draws in place of the pictures. A mark's link starts at the site's root."""
+    fitted = {"autosize": {"type": "fit-x", "contains": "padding"}} if fits_page else {}
     light = json.dumps(specification(chart) | fitted)
     schemes = {"light": light, "dark": _darkened(light, _JSON_COLOUR)}
     return {path(name, scheme).removesuffix("svg") + "json": s for scheme, s in schemes.items()}

@@ -38,7 +38,7 @@ def _named(site: Site, row: TableRow) -> dict[str, str]:
     return {
         "part": one_line(site.catalog.accelerators[row.accelerator].name),
         "fabric": one_line(site.catalog.fabrics[row.fabric].name),
-        "page": f"../accelerators/{row.accelerator}/",
+        "page": f"accelerators/{row.accelerator}/",
     }
 
 

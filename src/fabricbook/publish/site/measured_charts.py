@@ -20,11 +20,12 @@ from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.collectives import DEFAULT_ENGINE, TITLES
 from fabricbook_core.errors import InputError
-from fabricbook_core.records import Model, System
+from fabricbook_core.records import Model, Point, System
 from fabricbook_core.wiring.group import Group
 from fabricbook_core.wiring.machine import assemble
 
 _LINE_POINTS = 24
+_NAMED_BY = ("Record", "Group", "Size", "Time")
 _SHARE_MODEL, _SHARE_RANKS = "llama-2-70b", 8
 _SHARE_SYSTEMS = ("dgx-a100", "dgx-h100", "hgx-b200", "mi300x-platform", "rtx-pro-6000-pcie")
 _SHARE_TITLE = "Share of a layer's time"
@@ -35,7 +36,8 @@ def files(site: Site) -> dict[str, str]:
     found: dict[str, str] = {}
     for system in site.catalog.systems.values():
         for name, (title, curves) in _panels(site.catalog, system).items():
-            found |= drawing.pictures(name, _times(site.catalog, title, curves))
+            picture, live = _times(site.catalog, title, curves)
+            found |= drawing.pictures(name, picture) | drawing.live(name, live, fits_page=False)
     model = site.catalog.models.get(_SHARE_MODEL, site.model)
     if model and (shares := _shares(site.catalog, model)):
         chart = _share_chart(model, shares)
@@ -93,11 +95,13 @@ def _predicted(catalog: Catalog, curve: Curve) -> Iterator[tuple[float, float]]:
             yield size, model.at(size)
 
 
-def _times(catalog: Catalog, title: str, curves: Sequence[Curve]) -> alt.LayerChart:
+def _times(catalog: Catalog, title: str, curves: Sequence[Curve]) -> list[alt.LayerChart]:
+    """The chart for the picture, and the one whose marks lead to their records."""
+
     def row(curve: Curve, size: float, time_s: float) -> dict[str, Any]:
         return {"curve": curve.label, "group": _group(curve), "size": size, "time": time_s * 1e6}
 
-    measured = [row(c, point.size_bytes, point.time_s) for c in curves for point in c.points]
+    measured = [row(c, p.size_bytes, p.time_s) | _named(c, p) for c in curves for p in c.points]
     predicted = [row(c, *point) for c in curves for point in _predicted(catalog, c)]
     across = limits(each["size"] for each in measured)
     up = limits(each["time"] for each in measured + predicted)
@@ -115,15 +119,19 @@ def _times(catalog: Catalog, title: str, curves: Sequence[Curve]) -> alt.LayerCh
     legend = alt.Legend(orient="bottom", columns=3 if max(map(len, groups)) < 10 else 2)
     colour = alt.Color("group:N", scale=alt.Scale(domain=groups), legend=legend)
     shape = alt.Shape("group:N", scale=alt.Scale(domain=groups), legend=legend)
-    return alt.LayerChart(
-        layer=[
-            layer(predicted).mark_line(strokeWidth=1.3).encode(x, y, colour, detail="curve:N"),
-            layer(measured).mark_point(filled=True, size=45, opacity=1).encode(x, y, colour, shape),
-        ],
-        title=title,
-        width=250,
-        height=200,
-    )
+    lines = layer(predicted).mark_line(strokeWidth=1.3).encode(x, y, colour, detail="curve:N")
+    marks = layer(measured).mark_point(filled=True, size=45, opacity=1).encode(x, y, colour, shape)
+    named = marks.encode(href="page:N", tooltip=[f"{key}:N" for key in _NAMED_BY])
+    return [
+        alt.LayerChart(layer=[lines, each], title=title, width=250, height=200)
+        for each in (marks, named)
+    ]
+
+
+def _named(curve: Curve, point: Point) -> dict[str, Any]:
+    size, time = display.message_size(point.size_bytes), display.duration(point.time_s)
+    words = (curve.label, _group(curve), size, time)
+    return dict(zip(_NAMED_BY, words, strict=True)) | {"page": f"measurements/{curve.label}/"}
 
 
 def _shares(catalog: Catalog, model: Model) -> Rows:
