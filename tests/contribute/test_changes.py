@@ -19,6 +19,17 @@ def test_no_change(checkout):
     assert run_json("diff", "HEAD", "--records", checkout)["changes"] == []
 
 
+def test_what_the_audit_fills_in_is_no_change(records, tmp_path):
+    path = records / "systems/aws-p5en.yaml"
+    edit(path, "\ncount: 8\n", "\n")
+    edit(path, "like: hgx-h200", "like: HGX H200")
+    commit_all(records.parent)
+    assert fabricbook.diff("HEAD", records=records).changes == ()
+    assert fabricbook.verify(since="HEAD", clones=tmp_path, records=records).figures == ()
+    edit(path, "\nname: ", "\nname: New ")
+    assert [c.subject for c in fabricbook.diff("HEAD", records=records).changes] == ["name"]
+
+
 def test_a_correction_shows_its_figure_cells_and_tiers(checkout):
     edit(checkout / MTLINK, "value: 240 GB/s", "value: 24 GB/s")
     changes = fabricbook.diff("HEAD", records=checkout).changes

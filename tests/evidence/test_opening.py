@@ -117,6 +117,20 @@ def test_since_verifies_the_figures_that_changed_even_if_the_audit_fails(checkou
     assert said == ["b", "memory.bandwidth[0]", "6700 GB/s", "not-found", "3350 GB/s"]
 
 
+def test_since_verifies_a_witness_that_takes_the_first_place(checkout):
+    folder, options = checkout
+    path, witness = (
+        folder / "accelerators/b.yaml",
+        "    - {value: 3.35 TB/s, source: guide, lines: 1}\n",
+    )
+    edit(path, "  capacity:\n", f"{witness}  capacity:\n")
+    commit_all(folder.parent)
+    edit(path, witness, "")
+    edit(path, "  bandwidth:\n", f"  bandwidth:\n{witness}")
+    (figure,) = run_json("verify", "--since", "HEAD", *options)["figures"]
+    assert (figure["value"], figure["status"]) == ("3.35 TB/s", "found")
+
+
 def test_the_summary_puts_each_figure_beside_its_lines(checkout):
     summary = run("verify", "A", *checkout[1], "--format", "markdown").output
     assert "Found: 2. Not found: 0." in summary

@@ -75,7 +75,9 @@ class Draft:
 
     @cached_property
     def citations(self) -> list[Citation]:
-        return cited_figures(self.root, self.slots)
+        """Not what a board lent, since this record's source need not state it."""
+        cited = cited_figures(self.root, self.slots)
+        return [each for each in cited if each.field not in self.inherited]
 
     @property
     def conflicts(self) -> Iterator[Conflict]:
@@ -192,6 +194,12 @@ class Shelf:
     def _present_id(self, kind: str, name: object) -> object:
         targets = self.named(kind, name) if isinstance(name, str) else []
         return targets[0].id if targets else name
+
+
+def linked(drafts: list[Draft]) -> list[Draft]:
+    """The same drafts as the audit sees them: names made ids, and what boards lend filled in."""
+    Shelf(drafts)
+    return drafts
 
 
 def once_per_audit(work: Callable[[Draft, Shelf], _T]) -> Callable[[Draft, Shelf], _T]:

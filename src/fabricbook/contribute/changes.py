@@ -11,7 +11,7 @@ from fabricbook_core.catalog import KINDS, Catalog
 from fabricbook_core.facts import key_facts
 from fabricbook_core.records import Record
 from fabricbook_validators.audit import audit_drafts
-from fabricbook_validators.drafts import Draft
+from fabricbook_validators.drafts import Draft, linked
 
 _AS_TYPED = ("Vendor", "Status", "Aliases", "Device names", "Default systems", "Role")
 _CITATION = re.compile(r" \[[^][]+\]")
@@ -47,6 +47,7 @@ def changes_between(before: list[Draft], after: list[Draft], new: Catalog) -> tu
     olds, news = ({(each.kind, each.id): each for each in side} for side in (before, after))
     edited = {key for key in {*olds, *news} if _root(olds.get(key)) != _root(news.get(key))}
     old = _catalog(before)
+    linked(after)
     # Untouched records that rest on one that fails have no results at the ref to compare with.
     is_whole = all(draft.record for key, draft in olds.items() if key not in edited)
     records = {(record.kind, record.id): record for record in new.records()}
@@ -55,6 +56,8 @@ def changes_between(before: list[Draft], after: list[Draft], new: Catalog) -> tu
     for key in sorted(compared, key=lambda each: (KINDS.index(each[0]), each[1])):
         was, now = olds.get(key), news.get(key)
         changes += _record_changes(key, was, now)
+        if now and key in edited:
+            changes += _differences(key[1], _said(was), statements(now))
         if was and was.record and now:
             results = _results(was.record, old), _results(records[key], new)
             changes += _differences(key[1], *results)
@@ -63,6 +66,10 @@ def changes_between(before: list[Draft], after: list[Draft], new: Catalog) -> tu
 
 def _root(draft: Draft | None) -> object:
     return draft and (draft.written or str(draft.load_error))
+
+
+def _said(draft: Draft | None) -> dict[str, str]:
+    return statements(draft) if draft and draft.fits_schema else {}
 
 
 def _catalog(drafts: list[Draft]) -> Catalog:
@@ -80,10 +87,6 @@ def _record_changes(key: tuple[str, str], was: Draft | None, now: Draft | None) 
     if was is None or now is None or was.record is None:
         before = None if was is None else was.record.name if was.record else "failed the audit"
         yield Change("record", name, kind, before, now.root["name"] if now else None)
-    if now is not None:
-        yield from _differences(
-            name, statements(was) if was and was.fits_schema else {}, statements(now)
-        )
 
 
 def _differences(name: str, old: dict[str, str], new: dict[str, str]) -> Iterator[Change]:

@@ -1,6 +1,8 @@
 """Which figures to verify. A record that fails the audit is welcome: its source settles why."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import inf
 from pathlib import Path
 
 from fabricbook.inputs.auditing import AuditError
@@ -8,7 +10,7 @@ from fabricbook_core.catalog import find_record, name_key
 from fabricbook_core.records import Record
 from fabricbook_validators.audit import audit_drafts
 from fabricbook_validators.citations import Citation
-from fabricbook_validators.drafts import Draft
+from fabricbook_validators.drafts import Draft, linked
 from fabricbook_validators.folder import read_drafts
 
 # What a figure's mapping may hold without changing what its source must show.
@@ -17,7 +19,7 @@ _REMARKS = ("source", "note", "notes", "summary", "claim", "sources", "aliases",
 
 def named_drafts(folder: Path, names: Sequence[str]) -> list[Draft]:
     """The records that answer to the names, of any kind; with no names, all."""
-    drafts = read_drafts(folder)
+    drafts = linked(read_drafts(folder))
     wanted = set()
     for name in names:
         by_id = [draft for draft in drafts if name_key(draft.id) == name_key(name)]
@@ -42,16 +44,33 @@ def _is_readable(draft: Draft) -> bool:
 
 
 def changed_citations(drafts: list[Draft], earlier: list[Draft]) -> list[tuple[Draft, Citation]]:
-    """The figures whose value, basis, address or place is new. One that only moved is not."""
-    known = {
-        _claim(draft, citation)
-        for draft in filter(_is_readable, earlier)
-        for citation in draft.citations
-    }
-    cited = ((draft, citation) for draft in drafts for citation in draft.citations)
-    return [each for each in cited if _claim(*each) not in known]
+    """The figures whose value, basis, address or place is new.
+
+    So is one that rose among its witnesses, since the catalog may now use it.
+    """
+    known: dict[tuple[object, ...], int] = {}
+    for draft in linked(earlier):
+        for citation, rank in _ranked(draft) if _is_readable(draft) else ():
+            known.setdefault(_claim(draft, citation), rank)
+    return [
+        (draft, citation)
+        for draft in drafts
+        for citation, rank in _ranked(draft)
+        if known.get(_claim(draft, citation), inf) > rank
+    ]
+
+
+def _ranked(draft: Draft) -> Iterator[tuple[Citation, int]]:
+    """Each figure, and how many that state the same thing stand before it."""
+    seen: Counter[tuple[int, str]] = Counter()
+    ranks = {}
+    for slot in draft.slots:
+        ranks[id(slot.node)] = seen[id(slot.owner), slot.label]
+        seen[id(slot.owner), slot.label] += 1
+    return ((citation, ranks.get(id(citation.node), 0)) for citation in draft.citations)
 
 
 def _claim(draft: Draft, citation: Citation) -> tuple[object, ...]:
-    said = sorted((k, repr(v)) for k, v in citation.node.items() if k not in _REMARKS)
+    lent = draft.inherited if citation.node is draft.root else ()
+    said = sorted((k, repr(v)) for k, v in citation.node.items() if k not in (*_REMARKS, *lent))
     return draft.kind, draft.id, citation.field.rstrip("[0123456789]"), citation.url, *said

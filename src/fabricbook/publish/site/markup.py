@@ -72,9 +72,10 @@ def listing(lines: str) -> str:
     return styled(lines, "fb-listing", " data-search-exclude")
 
 
-def section(body: str, title: str) -> str:
+def section(body: str, title: str, anchor: str = "") -> str:
     """Nothing, if it is empty. It stays out of the search index, which every reader downloads."""
-    return f"## {title} {{ data-search-exclude }}\n\n{body.strip()}\n" if body.strip() else ""
+    attributes = f"#{anchor} " * bool(anchor) + "data-search-exclude"
+    return f"## {title} {{ {attributes} }}\n\n{body.strip()}\n" if body.strip() else ""
 
 
 def unmarked(content: str) -> str:
