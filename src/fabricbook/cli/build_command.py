@@ -29,7 +29,11 @@ def command(
     output_format: str,
     records: str | None,
 ) -> None:
-    """Audit the records, then write the tables and catalog.json."""
+    """Audit the records, then write the tables and catalog.json.
+
+    It replaces an earlier build's tables, with any edits that were made to them, and refuses to
+    replace a file of your own. In generated/, beside the records, it replaces them however damaged.
+    """
     try:
         result = build(out=out, site=site, check=check, records=records, runtime=runtime)
     except AuditError as error:

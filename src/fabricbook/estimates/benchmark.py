@@ -25,7 +25,8 @@ def benchmark_command(
     if ranks == 1 or collective not in COLLECTIVES or not machine.runs_cuda_or_rocm:
         return None
     largest = min(largest, _LARGEST_BYTES)
-    sweep = f"-b {_size(floor(log2(max(8, smallest))))} -e {_size(ceil(log2(max(8, largest))))}"
+    first, last = floor(log2(max(8, smallest))), ceil(log2(max(8, largest)))
+    sweep = f"-b {size_argument(first)} -e {size_argument(last)}"
     per_host = min(per_node * groups, machine.system.per_host or machine.system.count)
     if ranks == per_host and groups == 1:
         return f"{collective}_perf {sweep} -f 2 -g {ranks}"
@@ -33,7 +34,7 @@ def benchmark_command(
     return f"mpirun -np {ranks * groups} -N {per_host}{split} {collective}_perf {sweep} -f 2 -g 1"
 
 
-def _size(exponent: int) -> str:
+def size_argument(exponent: int) -> str:
     """A power of two as nccl-tests reads it: its K, M and G are binary."""
     step = min(3, exponent // 10)
     return f"{2 ** (exponent - 10 * step)}{('', 'K', 'M', 'G')[step]}"

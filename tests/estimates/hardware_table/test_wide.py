@@ -95,3 +95,48 @@ def test_units_may_stand_in_a_row_of_their_own(checked):
 def test_a_damaged_workbook_gets_a_message(checked):
     with pytest.raises(InputError, match="save the sheet as CSV"):
         checked(workbook()[:300])
+
+
+@pytest.mark.parametrize("other", ["GPU | $/hour | Nodes", "Offer | Price | Nodes"])
+def test_an_unrelated_table_is_not_read_under_the_earlier_headings(checked, other):
+    ours = "| GPU | VRAM (GB) | BF16 TFLOPS |\n|--|--|--|\n| H100 SXM | 80 | 989 |\n\n"
+    rows = checked(f"{ours}| {other} |\n|--|--|--|\n| H100 SXM | 2.50 | 16 |\n\n{ours}")
+    assert [row.status for row in rows] == ["ok"] * 4
+
+
+@pytest.mark.parametrize(
+    ("row", "status", "record"),
+    [
+        ("H100,,2000", "unknown", None),
+        ("H100,PCIe,2000", "ok", "h100-pcie"),
+        ("H100 PCIe,PCIe,2000", "ok", "h100-pcie"),
+        ("H100 SXM,,2000", "mismatch", "h100-sxm"),
+        ("H100,,6700", "mismatch", "h100-sxm"),
+        ("L40S 48GB,PCIe,864", "ok", "l40s"),
+        ("L40S 24GB,,864", "unknown", None),
+    ],
+)
+def test_a_variant_is_never_guessed(checked, row, status, record):
+    (found,) = checked(f"GPU,Form factor,Memory bandwidth (GB/sec)\n{row}")
+    assert (found.status, found.record) == (status, record)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "GPU,BF16 TFLOPS (sparse)\nH100 SXM,989 (dense)",
+        "GPU,BF16 TFLOPS (dense/sparse),BF16 teraFLOPS (non-sparse)\nH100 SXM,989,989",
+        "GPU,BF16 TFLOPS (w/ sparsity)\nH100 SXM,1979",
+        "GPU,BF16 TFLOPS\n,sparse\nH100 SXM,1979",
+    ],
+)
+def test_a_figure_is_halved_only_where_the_table_plainly_calls_it_sparse(checked, table):
+    assert [row.status for row in checked(table)] == ["ok"]
+
+
+def test_a_formula_that_was_never_calculated_is_not_passed_over(checked):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for cells in (["GPU", "VRAM (GB)"], ["H100 SXM", "=2*40"]):
+        book.active.append(cells)
+    book.save(saved)
+    assert [row.status for row in checked(saved.getvalue())] == ["unknown"]

@@ -104,6 +104,94 @@ def test_interleaved_runs_are_taken_apart(save, read, labels):
     assert found == [(("a",), "healthy"), (("b",), "slow")]
 
 
+CRASH = "n3: Test CUDA failure common.cu:941 'system not yet initialized'"
+
+
+@pytest.mark.parametrize("at", [0, 30, 99])
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        f"n3: {CRASH}",
+        "n3: bash: ./all_reduce_perf: No such file or directory",
+        "pdsh@login: n3: ssh exited with exit code 255",
+    ],
+)
+def test_a_host_where_pdsh_ran_nothing_is_named(save, read, trouble, at):
+    logs = ([f"n{n}: {line}" for line in log([f"n{n}"], 470).splitlines()] for n in range(3))
+    lines = [line for turn in zip(*logs, strict=True) for line in turn]
+    lines[at:at] = ["Warning: a new host key was added", trouble]
+    reading = read(save("\n".join(lines)))
+    verdicts = {each.hosts[0]: each.verdict for each in reading.runs}
+    assert verdicts == {"n0": "healthy", "n1": "healthy", "n2": "healthy", "n3": "invalid"}
+    assert [each.host for each in reading.suspects] == ["n3"]
+
+
+def test_the_other_tasks_of_one_job_are_not_hosts_that_never_ran(save, read):
+    lines = [f"n0: {line}" for line in log(["n0", "n1"], 460).splitlines()]
+    assert read(save("\n".join([*lines, "n1: a warning"]))).accepted
+
+
+def test_a_crash_before_the_devices_are_listed_names_its_host(cluster, read):
+    folder = cluster()
+    for path in folder.glob("*n3*"):
+        path.write_text(f"{path.read_text().splitlines()[0]}\n{CRASH}\n")
+    assert [each.host for each in read(folder).suspects] == ["n3"]
+
+
+@pytest.mark.parametrize(("devices", "named"), [(7, ["n3"]), (4, [])])
+def test_a_host_that_has_lost_a_device(read, tmp_path, devices, named):
+    for n in range(4):
+        (tmp_path / f"{n}.log").write_text(log([f"n{n}"], 470, devices if n == 3 else 8))
+    assert [each.host for each in read(tmp_path).suspects] == named
+
+
+def test_a_gpu_that_lists_no_link_among_others_has_them_down(save, read):
+    links = "".join(f"\t Link {n}: 26.562 GB/s\n" for n in range(18))
+    gpus = (f"GPU {n}: NVIDIA H100 80GB HBM3 (UUID: GPU-{n})\n{links * (n != 1)}" for n in range(3))
+    assert read(save("".join(gpus))).runs[0].reasons == ("GPU 1 has every link down.",)
+
+
+def test_a_file_named_like_the_logs_must_hold_a_result(tmp_path, read):
+    folder, rack = tmp_path / "nodes", tmp_path / "rack"
+    for each, host in ((folder, "n1"), (rack, "n2")):
+        each.mkdir()
+        (each / f"{host}.out").write_text(log([host], 470))
+    (folder / "rack").symlink_to(rack)
+    (rack / "back").symlink_to(folder)
+    (folder / "slurm-17.out").touch()
+    assert (len(read(folder).runs), read(folder).accepted) == (2, True)
+    (folder / "n3.out").touch()
+    (folder / "n4.log").symlink_to(folder / "gone")
+    assert read(folder).unread == (str(folder / "n3.out"), str(folder / "n4.log"))
+
+
+def test_the_pair_to_run_is_like_the_runs_that_it_will_be_compared_with(tmp_path, read):
+    ring = "n0:1:1 [0] NCCL INFO NCCL_ALGO set by environment to Ring\n"
+    for n in range(0, 8, 2):
+        text = log([f"n{n}", f"n{n + 1}"], 370 if n else 320, sizes=range(31, 35))
+        (tmp_path / f"{n}.log").write_text(ring + text)
+    assert " -x NCCL_ALGO=Ring -x NCCL_DEBUG=INFO " in read(tmp_path).next_command
+    assert " -e 16G " in read(tmp_path).next_command
+    (tmp_path / "tree.log").write_text(log(["n0", "n2"], 420, sizes=range(31, 35)))
+    assert [each.host for each in read(tmp_path).suspects] == ["n0", "n1"]
+
+
+def test_a_baseline_holds_each_device_to_its_own_kind(tmp_path, save, read):
+    def fleet(h100):
+        older = (log([f"a{n}"], 230, device="NVIDIA A100-SXM4-80GB") for n in range(3))
+        return save("".join([*older, log(["h"], h100)]))
+
+    then = tmp_path / "then.json"
+    then.write_text(run("read", fleet(470), "--records", RECORDS, "--format", "json").stdout)
+    now = read(fleet(330), baseline=then, system=None).runs
+    assert [each.verdict for each in now] == ["healthy"] * 3 + ["slow"]
+
+
+def test_the_summary_says_what_an_inconclusive_run_lacks(cluster):
+    said = run("read", cluster(), "--min-busbw", "350GB/s", "--records", RECORDS).stdout
+    assert "--nics" in " ".join(said.split()).partition("have this reason:")[2][:150]
+
+
 def test_masked_hosts_take_the_nodes_given(save, read):
     assert read(save(log(["x", "x"], 460)), nodes=2).runs[0].nodes == 2
 

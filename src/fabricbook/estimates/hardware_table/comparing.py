@@ -1,13 +1,13 @@
 """Comparing each row of a table with the catalog."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from math import log
 from typing import Literal
 
 from fabricbook.estimates.hardware_table.answers import Answer, find_answer
 from fabricbook.estimates.hardware_table.mistakes import Mistake, Slip, likely_slips, possible_slips
-from fabricbook.estimates.hardware_table.names import described_record
+from fabricbook.estimates.hardware_table.names import described_record, variants_named
 from fabricbook.estimates.hardware_table.values import EXACT, ORDINARY, Value, read_value
 from fabricbook.inputs.hardware_table.metrics import MEMORY, METRICS, Metric, find_metric
 from fabricbook.inputs.hardware_table.rows import Sheet, SheetRow, UsedColumn
@@ -60,7 +60,7 @@ class CheckResult:
 
 def compare_sheet(catalog: Catalog, sheet: Sheet) -> CheckResult:
     checker = _Checker(catalog, sheet.delimiter)
-    rows = tuple(map(checker.row, sheet.rows))
+    rows = tuple(map(checker.loosely_named if sheet.columns_used else checker.row, sheet.rows))
     return CheckResult(rows, sheet.columns_used, sheet.columns_left, sheet.notes)
 
 
@@ -71,18 +71,28 @@ class _Checker:
         self._catalog, self._delimiter = catalog, delimiter
         self._names_missed = 0
         self._record = cache(self._find_record)
+        self._variants = cache(partial(variants_named, among=catalog.records("accelerator")))
         self._figures: dict[tuple[str, str], tuple[Answer, list[Slip]]] = {}
 
+    def loosely_named(self, cells: SheetRow) -> CheckedRow:
+        """People's own tables say `H100` for any variant, where the catalog's alias means one."""
+        is_needed = not set(cells.variant.lower().split()) <= set(cells.device.lower().split())
+        if is_needed and len(self._variants(cells.device)) > 1:
+            cells = replace(cells, device=f"{cells.device} {cells.variant}")
+        row = self.row(cells)
+        if row.status != "mismatch":
+            return row
+        for other in self._variants(cells.device):
+            if self.row(replace(cells, device=other.id)).status == "ok":
+                reason = (
+                    f"'{cells.device}' may be {row.record} or {other.id}, and this figure is "
+                    f"{other.id}'s; name the variant"
+                )
+                return replace(_unchecked(cells), reason=reason)
+        return row
+
     def row(self, cells: SheetRow) -> CheckedRow:
-        has_own_unit = not cells.value[-1:].isdigit()
-        row = CheckedRow(
-            line=cells.line,
-            device=cells.device,
-            quantity=cells.quantity,
-            value=cells.value if has_own_unit else f"{cells.value} {cells.unit}".strip(),
-            status="unknown",
-            notes=(cells.note,) if cells.note else (),
-        )
+        row = _unchecked(cells)
         if cells.problem:
             return replace(row, reason=cells.problem)
         try:
@@ -133,6 +143,18 @@ class _Checker:
             return find_record(name, among, kind)
         except InputError as error:
             return str(error)
+
+
+def _unchecked(cells: SheetRow) -> CheckedRow:
+    has_own_unit = not cells.value[-1:].isdigit()
+    return CheckedRow(
+        line=cells.line,
+        device=cells.device,
+        quantity=cells.quantity,
+        value=cells.value if has_own_unit else f"{cells.value} {cells.unit}".strip(),
+        status="unknown",
+        notes=(cells.note,) if cells.note else (),
+    )
 
 
 def _metric(text: str) -> Metric:

@@ -1,6 +1,6 @@
 """From many runs to the hosts at fault, and the pairs that would settle what is left."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
@@ -23,7 +23,8 @@ class Acceptance:
 
 
 def accept(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> Acceptance:
-    suspects = {each.host: each for each in _with_links_down(parsed, runs)}
+    plain = (*_short_of_devices(parsed), *_with_links_down(parsed, runs))
+    suspects = {each.host: each for each in plain}
     pairs: dict[tuple[str, str], str] = {}
     command = None
     for example, trials in _pools(parsed, runs):
@@ -52,22 +53,46 @@ def accept(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> Acceptance:
 def _pools(
     parsed: Sequence[ParsedRun], runs: Sequence[LogRun]
 ) -> Iterator[tuple[ParsedRun, list[Trial]]]:
-    """Runs that should be equally fast. One that failed joins each pool of as many hosts."""
+    """Runs that should be equally fast. One that failed joins a pool of as many hosts.
+
+    If it failed before it listed its devices, not all of its hosts are known, so it joins each.
+    """
     pools: defaultdict[object, list[Trial]] = defaultdict(list)
     examples: dict[object, ParsedRun] = {}
     failed: defaultdict[int, list[Trial]] = defaultdict(list)
+    unplaced: list[Trial] = []
     for source, run in zip(parsed, runs, strict=True):
         if not run.hosts or source.communicators > 1 or run.ranks == 1:
             continue
-        if run.verdict == "invalid" or source.is_cut_short:
+        if source.failure and not (source.devices or source.label):
+            unplaced.append(Trial(run.hosts, 0))
+        elif run.verdict == "invalid" or source.is_cut_short:
             failed[len(run.hosts)].append(Trial(run.hosts, 0))
         elif run._level_bytes_per_s and (kind := kind_of(source, run)):
             # A rate that is still rising compares only with one at the same size.
-            key = kind, max((row.size_bytes.bit_length() for row in source.rows), default=0)
+            largest = max((row.size_bytes.bit_length() for row in source.rows), default=0)
+            key = kind, largest, dict(source.settings).get("NCCL_ALGO", "").lower()
             pools[key].append(Trial(run.hosts, run._level_bytes_per_s))
             examples.setdefault(key, source)
     for pool, trials in sorted(pools.items(), key=lambda each: -len(each[1])):
-        yield examples[pool], trials + failed.pop(len(trials[0].hosts), [])
+        yield examples[pool], trials + failed.pop(len(trials[0].hosts), []) + unplaced
+
+
+def _short_of_devices(parsed: Sequence[ParsedRun]) -> Iterator[Suspect]:
+    """Hosts that, run alone, show a few devices fewer than most. Half may be another machine."""
+    counts: defaultdict[object, dict[str, int]] = defaultdict(dict)
+    for run in parsed:
+        is_status = run.tool.kind == "status"
+        count = len({each.path.partition(",")[0] for each in run.paths}) if is_status else run.ranks
+        if count and len(run.hosts) == 1 and run.nodes == run.groups == 1:
+            by_host = counts[run.tool, run.device_name]
+            by_host[run.hosts[0]] = max(count, by_host.get(run.hosts[0], 0))
+    for by_host in counts.values():
+        usual, hosts = Counter(by_host.values()).most_common(1)[0]
+        for host, count in by_host.items():
+            if 2 * hosts > len(by_host) and usual / 2 < count < usual:
+                reason = f"It shows {count} devices, where most hosts show {usual}."
+                yield Suspect(host=host, reason=reason, certain=True)
 
 
 def _with_links_down(parsed: Sequence[ParsedRun], runs: Sequence[LogRun]) -> Iterator[Suspect]:

@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import replace
+from math import log2
 
+from fabricbook.estimates.benchmark import size_argument
 from fabricbook.estimates.logs import shell
 from fabricbook.estimates.logs.expected import Bottleneck
 from fabricbook.estimates.logs.hardware import Hardware, ranks_per_node
@@ -153,9 +155,14 @@ def after_slow(run: ParsedRun, hardware: Hardware, wiring: str) -> str:
 
 
 def pair_command(like: ParsedRun, hosts: tuple[str, str]) -> str:
-    """The same test, between these two hosts."""
+    """The same test between these two hosts. It compares only with the same settings and size."""
     each = ranks_per_node(like)
-    command = like.tool.rerun(replace(like, ranks=2 * each, nodes=2))
+    # Without the debug lines, the new log would not show its settings.
+    settings = [*like.settings, ("NCCL_DEBUG", "INFO")] if like.settings else []
+    variables = (shell.word(f"{name}={value}") for name, value in settings)
+    command = like.tool.rerun(replace(like, ranks=2 * each, nodes=2), *variables)
+    if largest := max((row.size_bytes for row in like.rows), default=0):
+        command = command.replace(" -e 8G", f" -e {size_argument(round(log2(largest)))}", 1)
     placed = shell.word(",".join(f"{host}:{each}" for host in hosts))
     return command.replace("mpirun ", f"mpirun -H {placed} ", 1)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import median
 
 from fabricbook.estimates.logs.results import LogRun
-from fabricbook.inputs.logs.baseline import EarlierRun
+from fabricbook.inputs.logs.baseline import KIND_KEYS, EarlierRun
 from fabricbook.inputs.logs.formats import TOOLS
 from fabricbook_core import display
 from fabricbook_core.errors import InputError
@@ -36,7 +36,7 @@ def held_to_baseline(
     usual = {key: median(of) for key, of in rates.items()}
     held, unmatched = [], 0
     for run in runs:
-        kind = tuple(map(str, (run.tool, run.collective, run.ranks, run.nodes)))
+        kind = tuple(str(getattr(run, key)) for key in KIND_KEYS)
         if then := usual.get((kind, None)):
             then = min(then, usual.get((kind, frozenset(run.hosts)), then))
             mark = f"{1 - ALLOWED_FALL:.0%} of the baseline's {display.rate(then)}"
@@ -44,7 +44,9 @@ def held_to_baseline(
         unmatched += not then and run.verdict != "invalid" and TOOLS[run.tool].kind != "status"
         held.append(run)
     if unmatched == len(runs):
-        raise InputError("--baseline has no run of the same test on as many ranks and nodes")
+        raise InputError(
+            "--baseline has no run of the same test and device on as many ranks and nodes"
+        )
     warnings = [f"the baseline has nothing like {display.counted(unmatched, 'run')}"] * bool(
         unmatched
     )
@@ -59,6 +61,6 @@ def _held(run: LogRun, least_bytes_per_s: float, mark: str) -> LogRun:
     if run.verdict == "invalid":
         return run
     if rate >= least_bytes_per_s:
-        return replace(run, reasons=(*run.reasons, f"It reaches {mark}."))
+        return replace(run, notes=(*run.notes, f"It reaches {mark}."))
     reason = f"At {display.rate(rate)}, it is under {mark}."
     return replace(run, verdict="slow", reasons=(reason, *run.reasons))

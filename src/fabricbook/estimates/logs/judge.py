@@ -76,7 +76,7 @@ def judge(run: ParsedRun, file: str, given: Given) -> LogRun:
         return replace(result, reasons=(reason,), next_command=run.tool.rerun(run))
     result = _judge_collective(run, result, shape, given)
     if run.is_cut_short and result.verdict == "healthy":
-        reasons = (soundness.cut_short(run), *result.reasons)
+        reasons = (*result.reasons, soundness.cut_short(run))
         command = soundness.after_fault(run)
         return replace(result, verdict="inconclusive", reasons=reasons, next_command=command)
     return result

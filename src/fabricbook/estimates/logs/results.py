@@ -115,8 +115,8 @@ class CrossCheck:
 class Reading:
     """Every run of the files, in order. `wiring` describes each topology matrix among them.
 
-    `pairs_to_run` would settle what the runs leave open. `unread` are a folder's `.log` files that
-    held no result.
+    `pairs_to_run` would settle what the runs leave open. `unread` are a folder's files that are
+    named as its logs are, and held no result.
     """
 
     _exported = ("accepted",)

@@ -40,7 +40,8 @@ def after_fault(run: ParsedRun) -> str:
         return "lsmod | grep nvidia_peermem" if "gpu-memory-failed" in run.signs else "ibstat"
     if run.communicators > 1:
         return "make MPI=1 MPI_HOME=/path/to/mpi"
-    return run.tool.rerun(run) if run.ranks == 1 else run.tool.rerun(run, *causes.DEBUG)
+    is_plain = run.ranks == 1 or run.tool.kind != "collective"
+    return run.tool.rerun(run) if is_plain else run.tool.rerun(run, *causes.DEBUG)
 
 
 def cut_short(run: ParsedRun) -> str:

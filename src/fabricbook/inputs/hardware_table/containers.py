@@ -5,7 +5,8 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from charset_normalizer import from_bytes
 
@@ -59,10 +60,12 @@ def _worksheets(content: bytes) -> dict[str, list[str]]:
             if sum(entry.file_size for entry in archive.infolist()) > LIMIT_BYTES:
                 raise InputError("it unpacks to more than 10 MB; save the one sheet as CSV")
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-                sheet.reset_dimensions()  # writers misstate them
-                for row in sheet.iter_rows(values_only=True):
+            results, typed = (
+                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=each)
+                for each in (True, False)
+            )
+            for sheet in (each for each in results.worksheets if each.sheet_state == "visible"):
+                for row in _rows(sheet, typed[sheet.title]):
                     if (cells := cells + len(row) + 1) > _LIMIT_CELLS:
                         raise InputError("it has over a million cells; save the one sheet as CSV")
                     pages.setdefault(sheet.title, []).append(_tabbed(row))
@@ -71,3 +74,11 @@ def _worksheets(content: bytes) -> dict[str, list[str]]:
     except Exception:  # openpyxl raises whatever its zip and XML readers do
         raise InputError("it is an archive or a damaged workbook; save the sheet as CSV") from None
     return pages
+
+
+def _rows(results: Any, typed: Any) -> Iterator[list[object]]:
+    """A formula that was never calculated stays as typed, so that its cell is not lost."""
+    for sheet in (results, typed):
+        sheet.reset_dimensions()  # writers misstate them
+    for values, formulas in zip(results.values, typed.values, strict=True):
+        yield [f if v is None else v for v, f in zip(values, formulas, strict=True)]

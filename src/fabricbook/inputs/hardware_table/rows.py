@@ -18,6 +18,8 @@ class SheetRow:
     is_doubled: bool = False
     note: str | None = None
     problem: str | None = None
+    # From a column such as `Form factor`.
+    variant: str = ""
 
 
 @dataclass(frozen=True)

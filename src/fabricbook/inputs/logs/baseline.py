@@ -8,10 +8,12 @@ from fabricbook.inputs.logs.stream import read_blocks
 from fabricbook.inputs.origin import Origin, name_of
 from fabricbook_core.errors import InputError
 
+KIND_KEYS = ("tool", "collective", "ranks", "nodes", "device_name")
+
 
 @dataclass(frozen=True)
 class EarlierRun:
-    """`kind` is its tool, collective, ranks and nodes."""
+    """`kind` is its tool, collective, ranks, nodes and device."""
 
     kind: tuple[str, ...]
     hosts: frozenset[str]
@@ -23,7 +25,7 @@ def read_baseline(origin: Origin) -> list[EarlierRun]:
     try:
         runs = [
             EarlierRun(
-                tuple(str(run[key]) for key in ("tool", "collective", "ranks", "nodes")),
+                tuple(str(run[key]) for key in KIND_KEYS),
                 frozenset(map(str, run.get("hosts", ()))),
                 amount(run["plateau_bytes_per_s"]),
             )

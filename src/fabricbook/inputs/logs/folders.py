@@ -1,6 +1,7 @@
 """The logs that a list of files and folders holds."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,25 +35,40 @@ def collect(origins: Sequence[Origin]) -> Collected:
 
 
 def _add_folder(found: Collected, folder: Path) -> None:
-    before, reasons = len(found.logs), []
+    before, refused, forms = len(found.logs), {}, set()
     for path in _files(folder):
         try:
             found.logs.append(parse_file(path))
+            forms.add(_form(path))
         except InputError as error:
-            reasons.append(str(error))
-            found.unread += [str(path)] * path.name.lower().endswith(_LOG_ENDINGS)
+            refused[path] = str(error)
     if len(found.logs) == before:
-        raise InputError(
-            f"{folder} holds no benchmark log" + "".join(f"; {x}" for x in reasons[:1])
-        )
-    found.skipped += reasons
+        first = "".join(f"; {reason}" for reason in list(refused.values())[:1])
+        raise InputError(f"{folder} holds no benchmark log{first}")
+    found.skipped += refused.values()
+    found.unread += [
+        str(path)
+        for path in refused
+        if path.name.lower().endswith(_LOG_ENDINGS) or _form(path) in forms
+    ]
+
+
+def _form(path: Path) -> str:
+    """The same for `gpu03.out` and `gpu12.out.gz`."""
+    return re.sub(r"\d+", "0", path.name.removesuffix(".gz"))
 
 
 def _files(folder: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename}: it cannot be read: {error.strerror}")
 
-    for parent, folders, names in os.walk(folder, onerror=refuse):
+    seen = set()
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        yield from filter(os.path.isfile, paths)
+        # A link to nothing is reported, and a pipe or a socket is not opened.
+        yield from (path for path in paths if os.path.isfile(path) or not os.path.exists(path))

@@ -121,6 +121,8 @@ class ParsedRun:
     paths: tuple[PathRow, ...] = ()
     # The host that a launcher's label names.
     label: str | None = None
+    # The hosts that reported a failure, which may come before any device is listed.
+    failed_hosts: tuple[str, ...] = ()
     # The size that the sweep was to end at.
     last_size_bytes: int | None = None
     unjudged: str | None = None
@@ -128,7 +130,7 @@ class ParsedRun:
     @property
     def hosts(self) -> tuple[str, ...]:
         named = (self.label,) if self.label else (device.host for device in self.devices)
-        return tuple(dict.fromkeys(filter(None, named)))
+        return tuple(dict.fromkeys(filter(None, named))) or self.failed_hosts
 
     @property
     def is_cut_short(self) -> bool:

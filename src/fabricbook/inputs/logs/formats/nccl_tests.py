@@ -34,6 +34,7 @@ _BOUNDS = re.compile(r"Out of bounds values\s*:\s*(\d+)")
 # With its number, since a script that greps for the footer holds the words too.
 _FOOTER = re.compile(r"Avg bus bandwidth\s*:\s*(?:\d|-?nan|inf)")
 _FAILURE = re.compile(r"Test (?:(?:NCCL|CUDA|HIP) failure|timeout).{0,200}")
+_FAILED_HOST = re.compile(r"([\w.-]{1,253}): $")
 _DEBUG = re.compile("NCCL (?:INFO|WARN|TRACE) ")
 _MARKS = re.compile(
     "Rank |nThread|ccl-tests|Collective test|Using devices|busbw|Out of bounds|Avg bus|Test "
@@ -193,6 +194,8 @@ class _Reader:
             if self._open.footers:  # another rank of the next run, ahead of its header
                 self._close_run()
             self._set(failure=self._open.run.failure or found[0].strip())
+            if host := _FAILED_HOST.search(line, 0, found.start()):
+                self._set(failed_hosts=tuple(sorted({*self._open.run.failed_hosts, host[1]})))
             self._mentioned = self._mentioned or binary_collective(found[0], suffix=r"\.cu")
         elif _DEBUG.search(line):
             if self._open.debug.read(line):

@@ -38,8 +38,13 @@ class _Reader:
         return [
             ParsedRun(tool=TOOL, collective="link status", paths=paths, device_name=name, nodes=1)
             for name, listing in zip(self._names, self._listings, strict=True)
-            if (paths := tuple(path for links in listing.values() for path in links))
+            if any(listing.values())
+            if (paths := tuple(path for each in listing.items() for path in _links(*each)))
         ]
+
+
+def _links(gpu: str, listed: list[PathRow]) -> list[PathRow]:
+    return listed or [PathRow(path=f"{gpu}, every link", per_direction_bytes_per_s=0.0)]
 
 
 TEXT = PrintedFormat(
