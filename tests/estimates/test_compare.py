@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from fabricbook import compare, plan
+from fabricbook import InputError, compare, plan
 from support import run, run_json
 
 ASK = ("compare", "--model", "llama-3.1-70b", "--speed", 30)
@@ -64,3 +64,23 @@ def test_bad_input_gets_one_message(options, message):
 def test_the_text_names_the_leader_and_the_cheapest():
     text = run(*ASK, "--system", "h100", "h200", "--price", "h100=1", "--price", "h200=9").stdout
     assert text.startswith("hgx-h200 gives the most") and "dgx-h100 is the cheapest" in text
+
+
+def test_a_price_for_a_rack_says_whether_it_is_of_one_host(catalog):
+    def price(text):
+        result = compare("llama-3.1-8b", "gb200-nvl72", gpus=4, prices=text, records=catalog)
+        return result.systems[0].price_per_gpu_hour
+
+    assert (price("72/host"), price("72/rack")) == (18, 1)
+    with pytest.raises(InputError, match="72/host or 72/rack"):
+        price("72/node")
+
+
+def test_compare_gives_adapters_only_to_systems_that_lack_them(catalog):
+    def rates(**adapters):
+        systems = ["dgx-h100", "l40s-pcie"]
+        result = compare("llama-3.1-405b", systems, gpus=32, **adapters, records=catalog)
+        return [each.tokens_per_s for each in result.systems]
+
+    (h100, lacking), given = rates(), rates(nics=1, nic_rate="25Gb/s")
+    assert lacking is None and given[0] == h100 and given[1] > 0

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
+from fabricbook import compare
 from fabricbook import plan as plan_on
 from fabricbook_core.precision import scaled
-from support import run
+from support import RECORDS, run
 
 
 @pytest.fixture(scope="module")
@@ -132,3 +133,37 @@ def test_a_mac_gets_no_command(catalog):
 def test_the_answer_is_one_screen_and_the_working_has_no_dust(options):
     assert len(run("plan", *options.split()).stdout.splitlines()) <= 30
     assert not re.search(r"0\.0000", run("plan", *options.split(), "--all").stdout)
+
+
+def test_the_command_keeps_a_tp_group_on_one_host(plan):
+    result = plan("llama-3.1-405b", "dgx-h100", 12)
+    assert (result.recommended.name, result.launch.hosts) == ("TP 4 × PP 3", 3)
+    assert any("3 hosts with 4 GPUs" in note for note in result.notes)
+
+
+def test_experts_that_may_not_load_are_not_advised_even_as_the_only_layout(plan, catalog):
+    model = mixture(catalog, 14336 + 512, None)
+    fastest = plan(model, "dgx-h100", 8, weight_bits="fp8").layouts[0]
+    wish = {"weight_bits": "fp8", "speed": 0.999 / fastest.time_per_token_s}
+    result = plan(model, "dgx-h100", 8, **wish)
+    assert (result.layouts[0].tp, result.recommended, result.launch) == (8, None, None)
+    (row,) = compare(model, "dgx-h100", **wish, records=catalog).systems
+    assert row.tp is None and "quantisation block" in row.reason
+
+
+@pytest.mark.parametrize("system", ["dgx-h100", "aws-p5", "aws-g6e-48xlarge", "hgx-h800"])
+@pytest.mark.parametrize("model", ["deepseek-v3", "gpt-oss-120b", "mixtral-8x7b"])
+def test_only_tp_across_nodes_gives_way_to_a_slower_layout(plan, model, system):
+    result = plan(model, system, 32, goal="throughput")
+    best = result.layouts[0]
+    assert result.recommended == best or (best.tp > 1 and best.nodes > 1)
+    if any(note.startswith("Keep TP inside") for note in result.notes):
+        crossing = next(each for each in result.layouts if each.tp > 1 and each.nodes > 1)
+        assert crossing.tokens_per_s < result.recommended.tokens_per_s
+
+
+def test_the_table_shows_the_wait_that_it_is_ranked_by():
+    ask = ("plan", "--model", "llama-3.1-70b", "--system", "dgx-h100", "--gpus", "8")
+    said = run(*ask, "--batch", "4000", "--records", RECORDS).stdout
+    headline = re.search(r": (\S+ m?s) a token with the wait", said)[1]
+    assert re.search(rf"With the wait\n[- ]+\n.* {headline}\n", said)

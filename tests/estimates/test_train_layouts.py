@@ -124,3 +124,22 @@ def test_any_layout_gets_an_answer_or_a_message(system, nodes, degrees, sharding
 def test_a_degree_that_does_not_divide_is_named(options, message):
     result = run("train", "--system", "dgx-h100", "--nodes", 32, *options.split())
     assert result.exit_code == 2 and message in result.stderr
+
+
+@pytest.mark.parametrize("nodes", [2, 64])
+@pytest.mark.parametrize("model", ["llama-3.1-8b", "qwen2.5-7b", "qwen2.5-32b"])
+@pytest.mark.parametrize("layout", [{}, {"tp": 4}])
+def test_following_a_change_from_hsdp_gives_what_it_promised(job, model, nodes, layout):
+    asked = {"zero": "hsdp", "tokens": 100 * nodes, **layout}
+    change = job(model, "hgx-h800", nodes, **asked).change
+    words = change.options.replace("--", "").split() if change else []
+    then = job(model, "hgx-h800", nodes, **asked | dict(zip(words[::2], words[1::2], strict=True)))
+    assert not [warning for warning in then.warnings if "heads" in warning]
+    if change:
+        assert then.state_bytes == change.state_bytes
+        assert sum(row.exposed_s for row in then.traffic) == approx(change.time_s)
+
+
+def test_a_degree_that_splits_a_head_is_warned_of_and_never_advised(job):
+    assert "28 attention heads" in " ".join(job("qwen2.5-7b", tp=8).warnings)
+    assert "--tp 8" not in job("qwen2.5-7b", tp=4, tokens="16k").advice

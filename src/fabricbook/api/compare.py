@@ -20,7 +20,9 @@ from fabricbook_core.errors import InputError
 from fabricbook_core.records import Model
 from fabricbook_core.wiring.machine import Machine
 
-_PRICE = re.compile(r"(?i)\s*[$€£¥]?\s*([\d.,]+)\s*(?:/\s*(gpu|node))?\s*(?:[/-]\s*h(?:ou)?r?)?\s*")
+_PRICE = re.compile(
+    r"(?i)\s*[$€£¥]?\s*([\d.,]+)\s*(?:/\s*(gpu|node|host|rack))?\s*(?:[/-]\s*h(?:ou)?r?)?\s*"
+)
 
 
 def compare(
@@ -39,12 +41,15 @@ def compare(
     goal: str = "throughput",
     library: str = DEFAULT_ENGINE,
     memory_fraction: Amount = DEFAULT_MEMORY_FRACTION,
+    nics: int | None = None,
+    nic_rate: Amount | None = None,
     records: Records = None,
 ) -> Comparison:
     """Each system's best layout, at the largest batch that gives each request `speed` tokens/s.
 
     Without `gpus`, each system is one node. `prices` is one for all or one for each system's name:
-    the price of a GPU for an hour, or of a node if it ends in `/node`.
+    the price of a GPU for an hour, or of more if it ends in `/node`, `/host` or `/rack`. `nics` and
+    `nic_rate` give adapters to the systems that have none on record.
     """
     catalog = load_catalog(records)
     count = None if gpus is None else whole(gpus, "--gpus", most=MOST_GPUS)
@@ -53,7 +58,11 @@ def compare(
         raise InputError("give at least one --system")
 
     def machine(name: StrPath) -> Machine:
-        return resolve_machine(catalog, name, alone=count == 1)
+        found = resolve_machine(catalog, name, alone=count == 1)
+        adapters = found.system.adapters
+        if (adapters and adapters.per_direction_bytes_per_s) or (nics, nic_rate) == (None, None):
+            return found
+        return resolve_machine(catalog, name, None, nics, nic_rate, alone=count == 1)
 
     machines = list(map(machine, names))
     priced = {each.system: (each, _price(prices, each)) for each in machines}
@@ -86,5 +95,13 @@ def _price(given: Amount | Mapping[str, Amount] | None, machine: Machine) -> flo
         return parse_count(given, "--price")
     if not (price := _PRICE.fullmatch(given)):
         raise InputError(f"--price is for an hour, like 2.50 a GPU or 20/node, not '{given}'")
-    is_node = (price[2] or "").lower() == "node"
-    return parse_count(price[1], "--price") / (machine.system.count if is_node else 1)
+    system, unit = machine.system, (price[2] or "gpu").lower()
+    per_host = system.per_host or system.count
+    if unit == "node" and per_host < system.count:
+        raise InputError(
+            f"--price: a node of {system.id} may mean one host of {per_host} GPUs or the rack of "
+            f"{system.count}; write {price[1]}/host or {price[1]}/rack"
+        )
+    if unit == "rack" and per_host == system.count:
+        raise InputError(f"--price: {system.id} is not a rack; give the price of a GPU or a node")
+    return parse_count(price[1], "--price") / {"gpu": 1, "host": per_host}.get(unit, system.count)

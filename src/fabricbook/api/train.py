@@ -75,7 +75,7 @@ def train(
     if job.shard and not job.zero:
         raise InputError("--shard needs a ZeRO stage of 1 to 3; --zero 0 shards nothing")
     if str(zero).strip().lower() == "hsdp" and not job.shard:
-        job = replace(job, shard=gcd(job.ranks, job.per_node // job.tp) or 1)
+        job = replace(job, shard=gcd(job.ranks, job.per_node // job.tp) or 1, is_shard_implied=True)
     if problem := job.problem():
         raise InputError(problem)
     share = fraction(utilisation, "--utilisation")

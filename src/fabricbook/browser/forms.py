@@ -182,6 +182,7 @@ FORMS = {
             *_options(False, price="Prices a GPU-hour, in order", gpus="GPUs of each"),
             *_options(batch="Requests at once"),
             *_SERVICE,
+            *_options(nics="Adapters, if none is on record", nic_rate="One adapter's rate"),
         ),
     ),
     "read": Form(

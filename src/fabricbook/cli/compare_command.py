@@ -30,6 +30,8 @@ from fabricbook_core.errors import InputError
     help="The price of a GPU for an hour, or of a node as in 20/node. Give one for all systems, "
     "or one for each.",
 )
+@click.option("--nics", type=int, help="Adapters a node, for systems that have none on record.")
+@click.option("--nic-rate", metavar="RATE", help="One such adapter's rate, like 400Gb/s.")
 @service_options(
     batch="By default, the most that each layout can take.", goal="By default throughput."
 )

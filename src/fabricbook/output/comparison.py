@@ -15,6 +15,7 @@ def comparison_report(result: Comparison) -> Report:
         rows = [_row(each)[: len(headings)] for each in served]
         report.append(Table(headings, rows, numeric=(1, *range(3, len(headings)))))
     notes = [*result.notes, *(f"{x.system}: {x.reason}" for x in result.systems if x.reason)]
+    notes += [f"{each.system}: {caveat}" for each in served for caveat in each._caveats]
     if notes:
         report.append(Bullets(notes))
     return [*report, Paragraph(_workload(result))]

@@ -89,8 +89,12 @@ def _launch(launch: Launch) -> Report:
 
 
 def _table(plan: Plan, layouts: Sequence[Layout]) -> Table:
-    headings = ("Layout", "Running", "A token", "Prefill", "Tokens/s", "Range", "Comm.")
-    return Table(headings, [_row(plan, each) for each in layouts], numeric=range(1, len(headings)))
+    headings = ["Layout", "Running", "A token", "Prefill", "Tokens/s", "Range", "Comm."]
+    rows = [_row(plan, each) for each in layouts]
+    if plan.goal == "latency" and any(each.running != each.batch for each in layouts):
+        headings.append("With the wait")
+        rows = [[*row, display.duration(x._costs[0])] for row, x in zip(rows, layouts, strict=True)]
+    return Table(headings, rows, numeric=range(1, len(headings)))
 
 
 def _row(plan: Plan, layout: Layout) -> list[str]:

@@ -22,8 +22,8 @@ def choose(ranker: Ranker, fitting: Sequence[Layout]) -> Choice:
     best = fitting[0]
     rivals = [other for other in fitting[1:] if _could_win(other, best, ranker.fit.margin)]
     inside = next((other for other in rivals if other.nodes == 1), None)
-    if best.nodes > 1 and inside:
-        # A group across nodes has to win clearly.
+    if best.nodes > 1 and best.tp > 1 and inside:
+        # TP across nodes has to win clearly.
         return Choice(inside, best, _in_doubt(ranker, inside, best))
     if rivals:
         return Choice(best, rivals[0], _in_doubt(ranker, best, rivals[0]))
@@ -35,9 +35,10 @@ def sentence(ranker: Ranker, choice: Choice, fitting: Sequence[Layout]) -> str:
     if rival:
         groups = " and ".join(map(str, choice.groups_to_measure))
         what = f"the all-reduce on {groups} GPUs" if groups else "both under your own load"
+        across = ", across nodes" * (rival.nodes > 1 and layout.nodes == 1)
         return (
             f"Start with {layout.name}: {_outcome(ranker, layout)}. It is too close to call "
-            f"against {rival.name} ({figure(ranker, rival)}), so measure {what}."
+            f"against {rival.name} ({figure(ranker, rival)}{across}), so measure {what}."
         )
     across = ", although it crosses nodes" if layout.nodes > 1 else ""
     other = next((x for x in fitting if (x.tp, x.ep) != (layout.tp, layout.ep)), None)

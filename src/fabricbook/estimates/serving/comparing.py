@@ -1,10 +1,11 @@
 """Several systems side by side, each with its best layout for one service."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from fabricbook.estimates.serving.notes import on_context
 from fabricbook.estimates.serving.planning import Service, plan_layouts
+from fabricbook.estimates.serving.results import Layout, Plan
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.errors import InputError
 from fabricbook_core.wiring.machine import Machine
@@ -38,6 +39,8 @@ class ComparedSystem:
     cost_per_million_tokens: float | None = None
     reason: str | None = None
     notes: tuple[str, ...] = ()
+    # What a buyer must know beside the row.
+    _caveats: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,4 +102,12 @@ def _row(
         cost_per_million_tokens=price / _HOUR_S / each * 1e6 if price and each else None,
         reason=None if each else f"{machine.accelerator.name} has no dense compute figure.",
         notes=plan.notes,
+        _caveats=tuple(_caveats(plan, best)),
     )
+
+
+def _caveats(plan: Plan, best: Layout) -> Iterator[str]:
+    if best.warning:
+        yield f"Check the checkpoint: {best.warning}."
+    if plan.too_close_to_call and plan.layouts[0] != best:
+        yield plan.advice

@@ -17,8 +17,7 @@ def launch(load: Workload, shape: Shape, running: int, machine: Machine) -> Laun
     if (machine.accelerator.vendor or "").casefold() in _UNSERVED:
         return None
     per_host = machine.system.per_host or machine.system.count
-    # Both engines want the same number of ranks on every host.
-    hosts = next(count for count in divisors(shape.size) if shape.size <= count * per_host)
+    hosts = _hosts(shape, per_host)
     vllm, sglang = _expert_flags(shape.ep, machine) if shape.ep > 1 else _tensor_flags(shape)
     copies = shape.replicas
     # With experts, vLLM's data parallelism shards them over all ranks, so those are no replicas.
@@ -39,6 +38,12 @@ def launch(load: Workload, shape: Shape, running: int, machine: Machine) -> Laun
         copies=copies,
         hosts=hosts,
     )
+
+
+def _hosts(shape: Shape, per_host: int) -> int:
+    """Engines want as many ranks on every host. A TP group that fits one must stay whole."""
+    whole = shape.tp if shape.tp <= per_host else 1
+    return next(n for n in divisors(shape.size // whole) if shape.size <= n * per_host)
 
 
 def _tensor_flags(shape: Shape) -> tuple[str, str]:

@@ -1,12 +1,13 @@
 """What qualifies a plan's advice, the most pressing first."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from operator import itemgetter
 
 from fabricbook.estimates.serving.advice import figure
 from fabricbook.estimates.serving.flags import expert_backends
 from fabricbook.estimates.serving.ranking import Ranker, shape_of
-from fabricbook.estimates.serving.results import Layout
+from fabricbook.estimates.serving.results import Launch, Layout
 from fabricbook.estimates.serving.workload import Workload
 from fabricbook_core import display
 from fabricbook_core.catalog import Catalog
@@ -36,9 +37,15 @@ def on_loading(ranker: Ranker, layout: Layout, fitting: Sequence[Layout]) -> Ite
         yield f"The cache holds {held} of {layout.batch:,}, and the rest queue."
 
 
-def on_engines(machine: Machine, layout: Layout, has_launch: bool) -> Iterator[str]:
+def on_engines(machine: Machine, layout: Layout, launch: Launch | None) -> Iterator[str]:
     name = machine.accelerator.name
-    if not has_launch:
+    size, per_host = shape_of(layout).size, machine.system.per_host or machine.system.count
+    if launch and launch.hosts > ceil(size / per_host):
+        yield (
+            "The engines want as many ranks on every host, so this takes "
+            f"{launch.hosts} hosts with {display.counted(size // launch.hosts, 'GPU')} on each."
+        )
+    if not launch:
         yield (
             f"vLLM and SGLang have no build of their own for {name}, so there is no command. Give "
             "these degrees to the maker's engine."
@@ -92,7 +99,7 @@ def on_layout(ranker: Ranker, layout: Layout, fitting: Sequence[Layout]) -> Iter
                 f"{display.duration(soonest_s)} with {name}; --goal prefill ranks by that."
             )
     crossing = next((each for each in fitting if each.nodes > 1 and each.tp > 1), None)
-    if crossing and layout.nodes == 1:
+    if crossing and layout.nodes == 1 and crossing._costs[0] > layout._costs[0]:
         yield f"Keep TP inside a node: {crossing.name} gives {figure(ranker, crossing)}."
     if layout.tp > load.model.kv_shards:
         tokens = load.prompt + load.output

@@ -107,12 +107,16 @@ def _with_advice(
     fitting = [each for each in result.layouts if each.fits]
     # Makers pad the checkpoints of dense models where need be, and seldom those of experts.
     loadable = [each for each in fitting if not (each.warning and ranker.load.model.experts)]
-    choice = advice.choose(ranker, loadable or fitting)
+    if not loadable:
+        only = fitting[0]
+        doubt = f"{only.name} would give {advice.figure(ranker, only)}, but {only.warning}"
+        return replace(result, advice=f"No layout that is sure to load will do. {doubt}.")
+    choice = advice.choose(ranker, loadable)
     layout = choice.layout
     commands = launch(ranker.load, shape_of(layout), layout.running or 1, machine)
     return replace(
         result,
-        advice=advice.sentence(ranker, choice, loadable or fitting),
+        advice=advice.sentence(ranker, choice, loadable),
         batch=layout.batch or result.batch,
         recommended=layout,
         too_close_to_call=choice.rival is not None,
@@ -122,7 +126,7 @@ def _with_advice(
         notes=(
             *result.notes,
             *notes.on_loading(ranker, layout, fitting),
-            *notes.on_engines(machine, layout, commands is not None),
+            *notes.on_engines(machine, layout, commands),
             *notes.on_spared(ranker, layout, spared),
             *notes.on_evidence(catalog, machine, ranker, layout),
             *notes.on_layout(ranker, layout, fitting),

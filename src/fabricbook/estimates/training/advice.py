@@ -75,7 +75,7 @@ def _helps(change: Change | None, row: Traffic, compute_s: float | None) -> str:
         cure = f"it takes {more}" if row.can_overlap else "it takes overlap in the framework"
         return f" No nearby layout does much better; {cure}."
     if compute_s is None:
-        leaves = f"all traffic then takes {display.duration(change.time_s)}"
+        leaves = f"all traffic for the same tokens then takes {display.duration(change.time_s)}"
     else:
         leaves = (
             f"{display.duration(change.time_s) if change.time_s else 'nothing'} is then exposed"
@@ -168,6 +168,8 @@ def slowest_adapter(timer: FlowTimer, job: Job, rings: Rings, backward_s: float)
 
 
 def warnings(job: Job, traffic: Sequence[Traffic], compute_s: float | None) -> Iterator[str]:
+    if (heads := job.model.attention_heads) % job.tp:
+        yield f"TP {job.tp} does not divide the {heads} attention heads, which frameworks require."
     if job.accumulation < job.pp:
         idle = (job.pp - 1) / (job.accumulation + job.pp - 1)
         yield (

@@ -31,7 +31,7 @@ def best_change(
     timer: FlowTimer, job: Job, memory_bytes: float | None, compute_s: float | None
 ) -> Change | None:
     def is_usable(other: Job) -> bool:
-        if other == job or other.problem():
+        if other == job or other.problem() or other.model.attention_heads % other.tp:
             return False
         is_smaller = other.state_bytes <= job.state_bytes
         return is_smaller or (memory_bytes is not None and _leaves_room(other, memory_bytes))
@@ -64,11 +64,10 @@ def _nearby(job: Job) -> Iterator[Job]:
 
 def _change(timer: FlowTimer, job: Job, other: Job, compute_s: float | None) -> Change:
     names = ("zero", "shard", "tp", "pp", "ep", "accumulation", "gradient_type")
-    options = [
-        f"--{name.replace('_', '-')} {getattr(other, name)}"
-        for name in names
-        if getattr(other, name) != getattr(job, name)
-    ]
+    changed = {name for name in names if getattr(other, name) != getattr(job, name)}
+    if job.is_shard_implied and changed & {"zero", "tp", "pp"}:
+        changed.add("shard")
+    options = [f"--{n.replace('_', '-')} {getattr(other, n)}" for n in names if n in changed]
     return Change(
         options=" ".join(options) or "no --bucket",
         time_s=sum(map(cost_s, traffic_of(timer, other, compute_s))),

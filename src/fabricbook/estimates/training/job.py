@@ -30,6 +30,8 @@ class Architecture:
     expert_layers: int = 0
     # The values that one token sends to all its experts.
     dispatch_width: int = 0
+    # 0 where it is unknown, since every degree divides that.
+    attention_heads: int = 0
 
     @staticmethod
     def of(model: Model) -> "Architecture":
@@ -43,6 +45,7 @@ class Architecture:
             routed=shape.matrices_by_part()["expert"],
             experts=experts.count if experts else 0,
             expert_layers=shape.expert_layers,
+            attention_heads=shape.attention_heads,
             dispatch_width=experts.per_token * (experts.latent_size or shape.hidden_size)
             if experts
             else 0,
@@ -94,6 +97,8 @@ class Job:
     bucket_bytes: float | None = None
     tokens: float = 0
     reduces_whole: bool = False
+    # `hsdp` chose the shard, and would choose another for another layout.
+    is_shard_implied: bool = False
 
     @property
     def gpus(self) -> int:
