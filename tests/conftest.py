@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 import fabricbook
 from fabricbook import locations
@@ -23,6 +24,8 @@ pytest_plugins = ["log_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of the modules loaded so far, which vary with test order.
+providers._get_local_constants = providers.Constants
 
 
 def refuse_live_records(event, arguments):

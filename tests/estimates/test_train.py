@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import example as case
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
@@ -229,6 +230,7 @@ def test_a_log_of_one_node_is_refused_for_several(example, tmp_path):
     rate=st.floats(1e8, 2e11),
     zero=st.integers(0, 3),
 )
+@case(system="trn2", nodes=396, rate=20e9, zero=3)
 def test_a_faster_network_never_slows_a_step(example, system, nodes, rate, zero):
     slow, fast = (
         example(system=system, nodes=nodes, nic_rate=r, zero=zero) for r in (rate, 2 * rate)

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 
 from fabricbook.estimates.collectives.curves import Scatter
 from fabricbook.estimates.collectives.profiles import Profile
-from fabricbook.estimates.collectives.spreads import Factors, Spread, regime, stretched
+from fabricbook.estimates.collectives.spreads import Factors, Spread, ends_of, regime, stretched
 from fabricbook.estimates.collectives.timings import Timing
 
 Evidence = Literal["measured", "estimated"]
@@ -54,6 +54,7 @@ class Doubt:
     scatter: Scatter
 
     def factors(self, timing: Timing, size: float, time_s: float) -> Factors:
+        """For a timing that is measured at some size."""
         profile, size_class = timing.profile, regime(timing.profile, time_s)
         wide = self.estimated[size_class]
         ends = [
@@ -61,8 +62,6 @@ class Doubt:
             for each in timing.stretches
             if each.curve
         ]
-        if not ends:
-            return stretched(wide, 0) if timing.is_borrowed else wide
         nearest, curve = min(ends, key=lambda end: max(end[0] / size, size / end[0]))
         recorded = self.recorded[size_class] if self.recorded else wide
         low, high = recorded if curve.record else self.scatter.between_twins
@@ -79,25 +78,31 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Ranged:
-    """Neither the time nor an end of its range falls as the size grows."""
+    """Neither the time nor an end of its range falls as the size grows.
+
+    A timing that is measured at some size has `bounds`, its low and high profiles.
+    """
 
     timing: Timing
-    low: Profile
-    high: Profile
+    spread: Spread
     floor_s_per_byte: float
+    bounds: tuple[Profile, Profile] | None = None
 
     @staticmethod
     def of(timing: Timing, doubt: Doubt, floor_s_per_byte: float) -> "Ranged":
         profile = timing.profile
         knots = list(zip(profile.sizes, profile.times, strict=True))
         floor = min(floor_s_per_byte, *(time_s / size for size, time_s in knots))
+        spread = [stretched(each, 0) if timing.is_borrowed else each for each in doubt.estimated]
+        if not (estimated := Ranged(timing, spread, floor)).is_measured:
+            return estimated
         lows, highs = [], []
         for size, time_s in knots:
             low, high = doubt.factors(timing, size, time_s)
             lows.append(max(low * time_s, floor * size))
             highs.append(high * time_s)
         highest = Profile(profile.sizes, list(accumulate(highs, max)))
-        return Ranged(timing, Profile.through(profile.sizes, lows), highest, floor)
+        return replace(estimated, bounds=(Profile.through(profile.sizes, lows), highest))
 
     @property
     def is_measured(self) -> bool:
@@ -106,20 +111,22 @@ class Ranged:
     def at(self, size_bytes: float, /) -> Estimate:
         # Interpolation can land a rounding error outside the order of the knots.
         time_s = max(self.timing.profile.at(size_bytes), self.floor_s_per_byte * size_bytes)
-        low_s = min(max(self.low.at(size_bytes), self.floor_s_per_byte * size_bytes), time_s)
+        if self.bounds:
+            low_s, high_s = (each.at(size_bytes) for each in self.bounds)
+        else:
+            low_s, high_s = ends_of(self.spread, self.timing.profile, time_s)
+        low_s = min(max(low_s, self.floor_s_per_byte * size_bytes), time_s)
         stretch = self.timing.stretch_at(size_bytes)
         return Estimate(
             time_s,
             low_s,
-            max(self.high.at(size_bytes), time_s),
+            max(high_s, time_s),
             "measured" if stretch and stretch.curve else "estimated",
             (stretch or self.timing).basis,
         )
 
     def faster(self, factor: float) -> "Ranged":
         """The same formula on links that many times as fast, which carry that much more."""
-        sizes = [size * factor for size in self.low.sizes]
-        time, low, high = (
-            Profile(sizes, each.times) for each in (self.timing.profile, self.low, self.high)
-        )
-        return Ranged(replace(self.timing, profile=time), low, high, 0.0)
+        profile = self.timing.profile
+        moved = Profile([size * factor for size in profile.sizes], profile.times)
+        return Ranged(replace(self.timing, profile=moved), self.spread, 0.0)

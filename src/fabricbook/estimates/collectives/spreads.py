@@ -59,6 +59,16 @@ def regime(profile: Profile, time_s: float) -> int:
     return sum(time_s >= factor * profile.start_s for factor in _REGIME_FROM)
 
 
+def ends_of(spread: Spread, profile: Profile, time_s: float) -> tuple[float, float]:
+    """The range of an estimate. Neither end falls as the time crosses into another size class."""
+    own, borders = regime(profile, time_s), [each * profile.start_s for each in _REGIME_FROM]
+    later = (
+        low * border for (low, _), border in zip(spread[own + 1 :], borders[own:], strict=True)
+    )
+    earlier = (high * border for (_, high), border in zip(spread, borders[:own], strict=False))
+    return min([spread[own][0] * time_s, *later]), max([spread[own][1] * time_s, *earlier])
+
+
 def case_of(group: Group) -> str:
     """The curves whose errors give the range of an estimate for the group."""
     place, family = place_of(group), FAMILIES[group.collective]
