@@ -55,6 +55,10 @@ def as_stated(figure: Figure) -> str:
     return " ".join(word for word in words if word)
 
 
+def _cite(key: str | None, lines: str | None = None) -> str:
+    return f" [{key}{f', line {lines}' * bool(lines)}]" if key else ""
+
+
 def _one_way(span: Span | None) -> str | None:
     return f"{display.span(span.low, span.high, display.rate)} per direction" if span else None
 
@@ -102,8 +106,8 @@ def _link(part: Accelerator, link: Link, catalog: Catalog) -> str:
     """The count and the rate each carry their own source; `[fabric/key]` is another record's."""
     owner, figure = rate_figure(part, link, catalog)
     name = link.fabric + (f" x{link.lanes}" if link.lanes else "")
-    counted = f" [{link.source}]" * bool(link.source)
-    rated = f" [{f'{owner.id}/' * (owner is not part)}{figure.source}]" if figure else ""
+    counted, whose = _cite(link.source, link.lines), f"{owner.id}/" * (owner is not part)
+    rated = _cite(f"{whose}{figure.source}", figure.lines) if figure else ""
     rate = _one_way(link.device_rate)
     if link.count and link.count > 1 and link.link_rate:
         one = display.span(link.link_rate.low, link.link_rate.high, display.rate)
@@ -150,7 +154,7 @@ def _system(system: System, catalog: Catalog) -> _Facts:
     for mark in system.pass_marks:
         at = display.span(mark.smallest_bytes, mark.largest_bytes, display.message_size)
         rate = display.rate(mark.busbw_bytes_per_s)
-        said = f"{rate} of {mark.collective} busbw at {at} [{mark.source}]"
+        said = f"{rate} of {mark.collective} busbw at {at}{_cite(mark.source, mark.lines)}"
         yield f"Pass mark, {mark.ranks} ranks", ". ".join(filter(None, (said, mark.note)))
     machine = assemble(catalog, system)
     sizes = {n for n in (2, 4, 8, system.count) if 1 < n <= system.count}
@@ -171,7 +175,7 @@ def _measurement(record: Measurement) -> _Facts:
     yield "Group", f"{record.collective} among {record.ranks} ranks on {nodes}"
     yield "Library", " ".join(filter(None, (record.library, record.version)))
     yield "Timing", record.method + ", from one process" * (record.launch == "one-process")
-    yield "Measured by", record.credit + f" [{record.points_source}]" * bool(record.points_source)
+    yield "Measured by", record.credit + _cite(record.points_source)
     yield "Reference", "yes: it answers for this group" if record.reference else None
     yield "Not fitted", record.atypical
     yield "Assumed", record.assumed

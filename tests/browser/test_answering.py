@@ -65,7 +65,8 @@ def test_the_charts_share_is_the_tables(ask, catalog):
 
 
 def test_gradients_on_a_custom_system(ask):
-    text = ask("gradients", model="_custom", **CUSTOM_SYSTEM)["text"]
+    assert "of compute" in ask("gradients", tokens="4M", **CUSTOM_SYSTEM)["text"]
+    text = ask("gradients", model="_custom", zero="", **CUSTOM_SYSTEM)["text"]
     assert all(time in text for time in ("697 ms", "5.58 s", "1.22 s", "678 ms"))
 
 
@@ -93,6 +94,14 @@ def test_every_bad_number_is_laid_at_its_field(ask, form, given, names):
         ("32 GT/s x16", "64 GB/s in one direction, for a link. Which encoding?"),
         ("32 GT/s x16 (128b/130b)", "63.02 GB/s in one direction, for a link."),
         ("50 GB/s/link, bidirectional, 18 links", "450 GB/s in one direction, for a device."),
+        ("8x400Gb/s per direction", "400 GB/s in one direction. That is all 8 together."),
+        ("7 x 128 GB/s per link, bidirectional", "448 GB/s in one direction, for a device."),
+        ("16 GT/s x16 per link", "32 GB/s in one direction, for a link."),
+        ("32 GT/s x16 bidirectional", "64 GB/s in one direction, for a link."),
+        ("NVLink: up to 900GB/s total", "450 to 900 GB/s in one direction. One direction, or"),
+        ("100 Gb/s full duplex", "6.25 to 12.5 GB/s in one direction. One direction, or"),
+        ("900 GB/s bidirectionally", "450 GB/s in one direction."),
+        ("100 Gb/s per lane, 4x, one way", "50 GB/s in one direction, for a link."),
     ],
 )
 def test_a_rate_as_it_is_pasted(ask, pasted, said):

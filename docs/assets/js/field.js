@@ -54,6 +54,7 @@ export class Field {
 
   set(text) {
     this.text = text;
+    if (text && this.picker) this.picker.value = "";
     if (this.control === "check") this.input.checked = text === "1";
     else if (this.control !== "select") this.input.value = text;
   }

@@ -47,11 +47,16 @@ class Form {
 
   restore() {
     const pasted = pastedInAddress();
+    const isLinked = this.fields.some((field) => fromAddress(field.key) !== null);
+    // A link to a section adds an entry with no state, and the pasted text should outlast it.
     const stored = (field) =>
       field.isPasted
-        ? (pasted.get(field.key) ?? history.state?.[field.key])
+        ? (pasted.get(field.key) ?? history.state?.[field.key] ?? field.text)
         : fromAddress(field.key);
-    const texts = this.fields.map((field) => stored(field) ?? field.initial);
+    const usual = (field) => (isLinked && field.only_in_example ? "" : field.initial);
+    const texts = this.fields.map((field) => stored(field) ?? usual(field));
+    const kept = this.fields.flatMap((field, n) => (field.isPasted ? [[field.key, texts[n]]] : []));
+    history.replaceState({ ...history.state, ...Object.fromEntries(kept) }, "");
     if (this.fields.every((field, n) => field.text === texts[n])) return;
     this.fields.forEach((field, n) => field.set(texts[n]));
     const changed = this.fields.filter((field) => field.text !== field.initial);

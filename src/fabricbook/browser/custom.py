@@ -39,7 +39,11 @@ def with_system(catalog: Catalog, values: Mapping[str, str]) -> Catalog:
         topology="switch",
         adapters=adapters,
     )
-    return _with(catalog, _amount(catalog, values, "scaleUp", "GB/s"), "scale-up", system)
+    link, ops = (
+        _amount(catalog, values, "scaleUp", "GB/s"),
+        _amount(catalog, values, "ops", "TFLOPS"),
+    )
+    return _with(catalog, link, "scale-up", system, ops_per_s=ops)
 
 
 def _with(

@@ -14,6 +14,7 @@ class Field:
     """`flag` is the command's option, and `source` the kind of record that it offers.
 
     A field shows only `when` another has a given value. One that is `rare` is folded away.
+    With `only_in_example`, a link that leaves the field out gets it empty, and not `initial`.
     """
 
     name: str
@@ -25,6 +26,7 @@ class Field:
     choices: tuple[tuple[str, str], ...] = ()
     when: tuple[str, str] | None = None
     rare: bool = False
+    only_in_example: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,10 +136,12 @@ FORMS = {
                 scaleUp=("Link, GB/s one way", "200"),
                 adapters=("Its adapters", "4"),
                 adapter=("One adapter, Gb/s", "200"),
+                ops=("Dense 16-bit, TFLOPS", "500"),
             ),
             Field("nodes", "Nodes", "--nodes", "32"),
             Field("compute", "Compute a step, s", "--compute", "2"),
-            *_options(False, tokens="Or tokens a step", zero="ZeRO stage"),
+            *_options(False, tokens="Or tokens a step"),
+            Field("zero", "ZeRO stage", "--zero", "3", only_in_example=True),
             *_options(False, nics="Adapters a node", nic_rate="One adapter's rate"),
             *_options(shard="Ranks a copy", tp="TP degree", pp="Pipeline stages"),
             *_options(ep="Expert-parallel ranks", accumulation="Micro-batches a step"),

@@ -19,6 +19,8 @@ from fabricbook.output.blocks import (
 )
 from fabricbook_core.catalog import Catalog, once_per_catalog
 
+_CODE = re.compile(r"(?<!\w)`([^`]+)`")
+
 Node = str | list[Any]
 """Text, or an element as its tag, its attributes and its children."""
 
@@ -42,8 +44,12 @@ def _inline(catalog: Catalog, content: Inline) -> Iterator[Node]:
     pattern, paths = _names(catalog)
     for piece in pieces(content):
         if isinstance(piece, str):
-            for text in filter(None, pattern.split(one_line(piece))):
-                yield ["a", {"href": paths[text]}, text] if text in paths else text
+            for position, words in enumerate(_CODE.split(one_line(piece))):
+                if position % 2:
+                    yield ["code", {}, words]
+                    continue
+                for text in filter(None, pattern.split(words)):
+                    yield ["a", {"href": paths[text]}, text] if text in paths else text
         elif piece.address.startswith(("https://", "http://")):
             yield ["a", {"href": piece.address}, piece.text]
         else:

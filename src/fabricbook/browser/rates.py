@@ -19,9 +19,9 @@ _LONGEST = 200
 _EACH = r"(?:per|each|an?|/)[ -]?"
 # Each wording, with the field that it fills. Without a value, the field takes its first group.
 _WORDINGS = (
-    (r"bi-?dir(?:ectional)?|both (?:ways|directions)", "basis", "bidirectional"),
+    (r"bi-?dir(?:ectional(?:ly)?)?|both (?:ways|directions)", "basis", "bidirectional"),
     (
-        r"uni-?dir(?:ectional)?|one[ -]way|(?:in )?(?:per|each|one)[ -](?:direction|way)",
+        r"uni-?dir(?:ectional(?:ly)?)?|one[ -]way|(?:in )?(?:per|each|one)[ -](?:direction|way)",
         "basis",
         "per-direction",
     ),
@@ -32,8 +32,14 @@ _WORDINGS = (
     (r"(?:with )?(\d+) lanes?", "lanes", ""),
     (r"(?:over |with )?(\d+) links?", "links", ""),
     (r"[x×] ?(\d+)", "lanes", ""),
+    (r"(\d+) ?[x×]", "lanes", ""),
     (r"(nrz|pam4)", "modulation", ""),
 )
+# Sources use each of these for either direction, so they settle nothing.
+_SAYS_NOTHING = re.compile(
+    r"(?i)^[^:]*:|\b(?:up to|peak|max|total|aggregated?|(?:full[ -])?duplex|bandwidth|of|in)\b"
+)
+_SO_MANY = re.compile(r"(?i)(?<![\w.,])(\d+) ?[x×] ?(?=[\d.,]+ ?[kmgt]i?[bt])")
 
 
 def conversion_report(catalog: Catalog, given: Mapping[str, str]) -> Report:
@@ -62,11 +68,21 @@ def readings(catalog: Catalog, given: Mapping[str, str]) -> tuple[dict[str, Span
         if is_symbols and "modulation" not in said:
             raise InputError("--modulation: a symbol may carry one bit or two; choose which")
         amount *= (_BITS_A_SYMBOL[said["modulation"]] if is_symbols else 1) / 8
-        said = {"basis": "per-direction", "scope": "lane", **said}
+        # Words beside such a rate describe the link. Only a chosen direction is about the number.
+        by_nature = {"basis": given.get("basis", "per-direction"), "scope": "lane"}
+        if any(said.get(name, value) != value for name, value in by_nature.items()):
+            questions.append(f"A rate in {rate.unit.symbol} is one lane's, so it was not divided.")
+        said |= by_nature
         if "encoding" not in said:
             questions.append("Which encoding? This is the raw rate until you give one.")
     if said.setdefault("basis", "unstated") == "unstated":
         questions.append("One direction, or both added? Until you say, either may be meant.")
+    if times := said.get("times"):
+        if counted := {"lane": "lanes", "link": "links"}.get(said.get("scope", "")):
+            _fill(said, counted, times)
+        else:
+            amount *= whole(times, "--value")
+            questions.append(f"That is all {times} together.")
     stated = BASES[said["basis"]].times(amount)
     lanes, links = (name in said and whole(said[name], f"--{name}") for name in ("lanes", "links"))
     if "scope" not in said:
@@ -84,13 +100,16 @@ def readings(catalog: Catalog, given: Mapping[str, str]) -> tuple[dict[str, Span
 
 def _read(catalog: Catalog, given: Mapping[str, str]) -> tuple[Quantity, dict[str, str]]:
     said, text = dict(given), given.get("value", "")[:_LONGEST]
+    if so_many := _SO_MANY.search(text):
+        text, said["times"] = text.replace(so_many[0], " ", 1), so_many[1]
     for pattern, name, value in _WORDINGS:
         if found := re.search(rf"(?i)(?:(?<![a-z])|(?=/))(?:{pattern})(?![a-z])", text):
-            text, value = text.replace(found[0], " "), value or found[1].lower()
-            if said.setdefault(name, value).lower() != value:
-                raise InputError(f"--{name}: the stated rate says {value}; clear one of the two")
-    text = re.sub(r"[()]|,(?!\d)", " ", text).strip()
+            text = text.replace(found[0], " ")
+            _fill(said, name, value or found[1].lower())
+    text = re.sub(r"[()]|,(?!\d)", " ", _SAYS_NOTHING.sub(" ", text)).strip()
     try:
+        if split(text)[1] in ("G", "T"):
+            raise InputError(f"'{text}' may be bits or bytes; a network means {text}b/s")
         has_unit = bool(split(text)[1])
         if not has_unit and "unit" not in said:
             raise InputError("write its unit after it, or choose one")
@@ -102,6 +121,11 @@ def _read(catalog: Catalog, given: Mapping[str, str]) -> tuple[Quantity, dict[st
     if said.get("unit", rate.unit.symbol) != rate.unit.symbol:
         raise InputError(f"--unit: the stated rate says {rate.unit.symbol}; clear one of the two")
     return rate, said
+
+
+def _fill(said: dict[str, str], name: str, value: str) -> None:
+    if said.setdefault(name, value).lower() != value:
+        raise InputError(f"--{name}: the stated rate says {value}; clear one of the two")
 
 
 def _payload(encoding: str) -> float:

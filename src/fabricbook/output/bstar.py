@@ -32,6 +32,16 @@ def b_star_cell(row: TableRow) -> str:
     return display.span(row.b_star, row.b_star_high, display.batch)
 
 
+def least_memory_bytes_per_s(row: TableRow) -> float:
+    """The low end of a contested memory bandwidth, which gave the row's high B*."""
+    rates = row.per_direction_high_bytes_per_s / row.per_direction_bytes_per_s
+    return float(f"{row.memory_bandwidth_bytes_per_s * rates * row.b_star / row.b_star_high:.12g}")
+
+
+def memory_cell(row: TableRow) -> str:
+    return display.span(least_memory_bytes_per_s(row), row.memory_bandwidth_bytes_per_s, gigabytes)
+
+
 def ratio_cell(row: TableRow) -> str:
     high = row.fabric_to_memory * row.b_star_high / row.b_star
     return display.span(row.fabric_to_memory, high, lambda ratio: display.number(ratio, 2))

@@ -24,7 +24,9 @@ def train_report(result: Training) -> Report:
         report += [Heading(title), Facts(_gradients(result))]
     if result.assumptions:
         rows = [[a.change, duration(a.time_s), f"{a.factor:.2f}×"] for a in result.assumptions]
-        report.append(Table(("What would move it most", "Time", "Change"), rows, numeric=(1, 2)))
+        first = result.assumptions[0]
+        title = f"What would move its middle, {duration(first.time_s / first.factor)}, most"
+        report.append(Table((title, "Time", "Change"), rows, numeric=(1, 2)))
     if result.benchmark_command:
         lead = Paragraph("To narrow the range, give this command's output to --measured:")
         report += [lead, Code(result.benchmark_command)]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fabricbook.estimates.bstar.promises import measured_outcomes, predicted_outcomes
-from fabricbook.estimates.bstar.table import HEADLINE_MODELS, BStarTable, tabulate
+from fabricbook.estimates.bstar.table import HEADLINE_MODELS, BStarTable, TableRow, tabulate
 from fabricbook.estimates.collectives.accuracy import accuracy
 from fabricbook.estimates.collectives.stored import export_fits
 from fabricbook.estimates.serving.accuracy import serving_accuracy
@@ -37,6 +37,8 @@ _RATIO_COLUMNS = (
     "fabric_to_memory",
     "per_direction_high_bytes_per_s",
     "status",
+    "memory_bandwidth_low_bytes_per_s",
+    "fabric_to_memory_high",
 )
 
 
@@ -107,7 +109,7 @@ def _ratios(source: BStarTable) -> dict[str, str]:
             row.accelerator,
             row.fabric,
             bstar.rate_cell(row),
-            bstar.gigabytes(row.memory_bandwidth_bytes_per_s),
+            bstar.memory_cell(row),
             bstar.ratio_cell(row),
             row.status,
         )
@@ -118,7 +120,19 @@ def _ratios(source: BStarTable) -> dict[str, str]:
         Paragraph("W / M for the whole device, with rates in GB/s. No model enters it."),
         Table(("Accelerator", "Fabric", "W", "M", "W / M", "Status"), cells, numeric=(2, 3, 4)),
     ]
-    return {"ratios.md": _page(report), "ratios.csv": to_csv(_RATIO_COLUMNS, to_plain(rows))}
+    return {
+        "ratios.md": _page(report),
+        "ratios.csv": to_csv(_RATIO_COLUMNS, list(map(_ends, rows))),
+    }
+
+
+def _ends(row: TableRow) -> dict[str, object]:
+    least = bstar.least_memory_bytes_per_s(row)
+    return {
+        **to_plain(row),
+        "memory_bandwidth_low_bytes_per_s": least,
+        "fabric_to_memory_high": row.per_direction_high_bytes_per_s / least,
+    }
 
 
 def _exclusions(source: BStarTable) -> dict[str, str]:

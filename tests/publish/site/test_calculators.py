@@ -111,6 +111,30 @@ def test_logs_and_tables_stay_text_and_stay_here(page, visit, assert_same_as_its
     assert [each for each in requests if "secret" in each or not each.startswith("GET")] == []
 
 
+def test_the_reader_judges_what_its_box_shows(visit, tmp_path):
+    page = visit("log-reader/")
+    (tmp_path / "slow.log").write_text(nccl_log(busbw=90))
+    page.get_by_label("Logs: choose files").set_input_files(tmp_path / "slow.log")
+    assert "slow.log" in result(page, "read")
+    page.go_back()
+    page.wait_for_function("document.getElementById('read-logs').value")
+    enter(page, "read", nics="8")
+    assert "slow.log" not in result(page, "read")
+    enter(page, "check", table="GPU,VRAM (GB)\nL4,24")
+    judged = result(page, "check")
+    page.evaluate("location.hash = 'benchmark-logs'")
+    page.wait_for_function("history.state?.['check.table']")
+    assert (page.input_value("#check-table"), result(page, "check")) == (
+        "GPU,VRAM (GB)\nL4,24",
+        judged,
+    )
+
+
+def test_the_gradient_example_fits_and_a_link_without_a_stage_has_none(visit):
+    assert "does not fit" not in result(visit("calculators/"), "gradients")
+    assert visit("calculators/?gradients.nodes=3").input_value("#gradients-zero") == ""
+
+
 def test_an_example_shows_without_the_engine(page, visit):
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))

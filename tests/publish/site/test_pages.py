@@ -13,6 +13,7 @@ import fabricbook
 from fabricbook.cli import commands
 from fabricbook.publish.site import retired
 from fabricbook.publish.site.context import Site
+from fabricbook_core.addresses import at_lines
 from fabricbook_core.catalog import KINDS
 from fabricbook_validators.rules import MANUAL
 from support import ROOT
@@ -138,3 +139,23 @@ def test_a_page_fits_a_phone_and_asks_no_other_host(page, open_page, address, pa
     open_page(address + path)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert "{{ " not in page.inner_text("article").replace("${{", "")
+
+
+def test_each_cited_line_of_a_record_is_linked(site, catalog):
+    for record in (*catalog.accelerators.values(), *catalog.systems.values()):
+        page = article(site, f"{record.kind}s/{record.id}/")
+        for each in (
+            *record.figures,
+            *getattr(record, "links", ()),
+            *getattr(record, "pass_marks", ()),
+        ):
+            if each.lines:
+                assert f'"{at_lines(record.source(each.source).url, each.lines)}"' in page
+
+
+def test_the_ratios_give_both_ends_of_a_contested_memory_bandwidth(site, catalog):
+    rows = list(csv.DictReader((site / "data/v1/ratios.csv").read_text().splitlines()))
+    spans = [catalog.accelerators[row["accelerator"]].memory_bandwidth for row in rows]
+    assert any(span.low < span.high for span in spans)
+    lows = [float(row["memory_bandwidth_low_bytes_per_s"]) for row in rows]
+    assert lows == pytest.approx([span.low for span in spans])

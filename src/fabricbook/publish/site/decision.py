@@ -98,6 +98,11 @@ def _rates(row: TableRow) -> tuple[str, str]:
     return bstar.rate_cell(row), bstar.gigabytes(row.memory_bandwidth_bytes_per_s)
 
 
+def _notes(site: Site, row: TableRow) -> str:
+    is_what_if = row.scope != "device" and row.role == "scale-up"
+    return ", ".join(site.row_notes(row) + ["as if on a switch"] * is_what_if)
+
+
 def _table(site: Site) -> dict[str, Any]:
     catalog = site.catalog
     systems: defaultdict[str, list[str]] = defaultdict(list)
@@ -109,7 +114,7 @@ def _table(site: Site) -> dict[str, Any]:
 
     return {
         "rows": [
-            (*_key(row), row.role, row.status, ", ".join(site.row_notes(row)), *_rates(row), main)
+            (*_key(row), row.role, row.status, _notes(site, row), *_rates(row), main)
             for row, main in ordered_rows(site)
         ],
         "accelerators": {

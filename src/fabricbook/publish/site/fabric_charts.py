@@ -18,6 +18,7 @@ _HEIGHT = 520
 _LETTER_WIDTH, _LINE_HEIGHT, _MARK_RADIUS = 5.8, 11, 4
 # The parts that readers look for, each with the pixels from its mark down to its name.
 _LANDMARKS = {"h100-sxm": -9, "mi300x": 11, "rtx-4090": -9, "b200": -9, "l4": 11, "t4": -9}
+_IS_NARROW = "width < 400"
 _KINDS = ("whole device", "one link or lane", "not for TP, by role")
 
 
@@ -69,19 +70,20 @@ def _b_star(site: Site, is_live: bool) -> alt.LayerChart:
     edges = (across[0], SMALL_BATCH_FROM, USE_TP_ABOVE, across[1])
     bands = [
         {"low": edges[n], "high": edges[n + 1], "middle": (edges[n] * edges[n + 1]) ** 0.5}
-        | {"tier": tier, "fill": drawing.BANDS[n]}
+        | {"tier": tier, "fill": drawing.BANDS[n], "raised": -22 if n % 2 else -9}
         for n, tier in enumerate(("prefer-pipeline", "small-batch", "use-tp"))
     ]
     scale = alt.Scale(type="log", domain=across, nice=False)
     x = alt.X("low:Q", scale=scale, axis=log_axis(across), title="B*, tokens a step (log scale)")
     y = alt.Y("fabric:N", sort=None, title=None, axis=alt.Axis(grid=True, labelLimit=120))
     colours = alt.Scale(domain=_KINDS, range=[drawing.BLUE, drawing.ORANGE, drawing.GREY])
+    legend = alt.Legend(columns=alt.ExprRef(f"{_IS_NARROW} ? 1 : 3"))
     shapes = alt.Scale(domain=_KINDS, range=["circle", "triangle-up", "square"])
     return alt.LayerChart(
         layer=[
             layer(bands).mark_rect().encode(x=x, x2="high", color=alt.Color("fill:N", scale=None)),
             layer(bands)
-            .mark_text(y=-9, fontWeight="bold")
+            .mark_text(y=alt.ExprRef(f"{_IS_NARROW} ? datum.raised : -9"), fontWeight="bold")
             .encode(x=alt.X("middle:Q", title="B*, tokens a step (log scale)"), text="tier:N"),
             layer(points).mark_rule(color=drawing.INK).encode(x=x, x2="high", y=y),
             layer(points)
@@ -89,8 +91,8 @@ def _b_star(site: Site, is_live: bool) -> alt.LayerChart:
             .encode(
                 x=x,
                 y=y,
-                color=alt.Color("kind:N", scale=colours),
-                shape=alt.Shape("kind:N", scale=shapes),
+                color=alt.Color("kind:N", scale=colours, legend=legend),
+                shape=alt.Shape("kind:N", scale=shapes, legend=legend),
                 **_followed(is_live, stated="B*"),
             ),
         ],

@@ -112,16 +112,15 @@ def _source(record: Record, key: str | None, lines: str | None = None) -> str:
 
 def _cited(catalog: Catalog, record: Record, fact: str) -> str:
     """A fact, with each `[key]` of a source turned into a link to it."""
-    pieces = []
+    pieces, of_points = [], next((p.lines for p in record._places if p.field == "points"), None)
     for position, piece in enumerate(_CITATION.split(fact)):
         if position % 2 == 0:
             pieces.append(text(piece))
-        elif source := record.source(piece):
-            pieces.append(f"({link('source', source.url)})")
-        elif (fabric := catalog.fabrics.get(piece.partition("/")[0])) and (
-            (rate := fabric.used_figure("rate")) and (source := fabric.source(rate.source))
-        ):
-            pieces.append(f"({link('source', at_lines(source.url, rate.lines))})")
+            continue
+        named, _, lines = piece.partition(", line ")
+        owner, _, key = named.rpartition("/")
+        if source := catalog.fabrics.get(owner, record).source(key):
+            pieces.append(f"({link('source', at_lines(source.url, lines or of_points))})")
         else:
             pieces.append(text(f"[{piece}]"))
     return " ".join(filter(None, pieces))
