@@ -77,7 +77,7 @@ def _b_star(site: Site, is_live: bool) -> alt.LayerChart:
     x = alt.X("low:Q", scale=scale, axis=log_axis(across), title="B*, tokens a step (log scale)")
     y = alt.Y("fabric:N", sort=None, title=None, axis=alt.Axis(grid=True, labelLimit=120))
     colours = alt.Scale(domain=_KINDS, range=[drawing.BLUE, drawing.ORANGE, drawing.GREY])
-    legend = alt.Legend(columns=alt.ExprRef(f"{_IS_NARROW} ? 1 : 3"))
+    legend = alt.Legend(columns=alt.ExprRef(f"{_IS_NARROW} ? 1 : 3"), offset=32)
     shapes = alt.Scale(domain=_KINDS, range=["circle", "triangle-up", "square"])
     return alt.LayerChart(
         layer=[
