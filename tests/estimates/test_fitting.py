@@ -131,3 +131,10 @@ def test_the_regression_finds_what_scipy_finds(seed):
     theirs = least_squares(errors, numpy.ones(4), **options).x
     ours = fit_log_time(terms.tolist(), wire.tolist(), times.tolist(), weights.tolist())
     assert ours == pytest.approx(theirs, rel=1e-3, abs=1e-4)
+
+
+def test_a_step_that_leaves_a_row_no_time_at_all_is_recovered_from():
+    terms, least, times = [(1.0,), (1.0,)], [1.0, 0.0], [0.5, 1.0]
+    (term,) = fit_log_time(terms, least, times, weights=[100, 1])
+    # Both errors are large, so the loss is near 100 log(1 + term) - log(term).
+    assert term == pytest.approx(1 / 99, rel=0.05)

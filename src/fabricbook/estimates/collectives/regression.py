@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import hypot, log
+from math import hypot, inf, log
 from operator import mul
 
 Vector = Sequence[float]
 
 # Errors well under this count as squares, and larger ones by their size (a soft L1 loss).
 ORDINARY_ERROR = 0.1
-_MOST_ROUNDS = 100
+_MOST_ROUNDS, _MOST_HALVINGS = 100, 20
 _SETTLED = 1e-6
 # Keeps the equations solvable when the points cannot tell two terms apart.
 _RIDGE = 1e-9
@@ -23,19 +23,34 @@ def fit_log_time(
     Gauss-Newton with reweighting; `terms` holds one row for each time.
     """
     columns = list(zip(*terms, strict=True))
-    coefficients, fitted = [0.0] * len(columns), list(times)
+    coefficients, fitted = [1.0] * len(columns), list(times)
+    loss = inf
     for _ in range(_MOST_ROUNDS):
         scales, targets = [], []
         for time, guess, floor, weight in zip(times, fitted, least, weights, strict=True):
             error = log(time / guess)
             scales.append(weight / (hypot(1, error / ORDINARY_ERROR) * guess * guess))
             targets.append(guess * (1 + error) - floor)
-        coefficients = least_squares(columns, targets, scales)
-        previous = fitted
-        fitted = [floor + _dot(row, coefficients) for row, floor in zip(terms, least, strict=True)]
+        step, previous = least_squares(columns, targets, scales), fitted
+        # A whole step can overshoot, even to no time at all, so it is halved until it helps.
+        for _ in range(_MOST_HALVINGS):
+            fitted = [floor + _dot(row, step) for row, floor in zip(terms, least, strict=True)]
+            if (after := _loss(fitted, times, weights)) < loss:
+                break
+            step = [(old + new) / 2 for old, new in zip(coefficients, step, strict=True)]
+        else:
+            break
+        coefficients, loss = step, after
         if max(abs(new / old - 1) for new, old in zip(fitted, previous, strict=True)) < _SETTLED:
             break
     return coefficients
+
+
+def _loss(fitted: Vector, times: Vector, weights: Vector) -> float:
+    if not all(fitted):
+        return inf
+    errors = (log(time / guess) for time, guess in zip(times, fitted, strict=True))
+    return _dot([hypot(ORDINARY_ERROR, error) for error in errors], weights)
 
 
 def least_squares(columns: Sequence[Vector], targets: Vector, weights: Vector) -> list[float]:
