@@ -30,6 +30,12 @@ def test_only_web_addresses_become_links():
     assert "%29" in to_markdown([Paragraph(Hyperlink("x", "https://example.com/a)b"))])
 
 
+def test_an_exclamation_mark_does_not_make_the_next_link_an_image():
+    report = [Paragraph(["Wow!", Hyperlink("x", "https://example.com")])]
+    page = html.unescape(markdown.markdown(to_markdown(report)))
+    assert page == '<p>Wow!<a href="https://example.com">x</a></p>'
+
+
 def test_a_spreadsheet_runs_no_text_cell():
     rows = [{"a": "=1+1", "b": -2}, {"a": " @x", "b": None}]
     assert to_csv("ab", rows) == "a,b\n'=1+1,-2\n' @x,\n"

@@ -32,7 +32,8 @@ def escape(text: str) -> str:
 
 
 def inline(content: Inline) -> str:
-    return "".join(escape(p) if isinstance(p, str) else _link(p) for p in pieces(content)).strip()
+    text = "".join(escape(p) if isinstance(p, str) else _link(p) for p in pieces(content))
+    return text.replace("![", "&#33;[").strip()  # which would make a link an image
 
 
 def to_markdown(report: Report) -> str:
