@@ -2,8 +2,7 @@
 
 import { element, fromAddress, loadData, quoted, siteLink, toAddress } from "./page.js";
 
-// A fact ends with the keys of its sources, which the record's own page links.
-const withoutKeys = (fact) => fact.replace(/ \[[^\]]+\]/g, "");
+const textOrLink = (piece) => (typeof piece === "string" ? piece : siteLink(...piece));
 
 export async function mount(container) {
   const { kind } = container.dataset;
@@ -26,8 +25,8 @@ export async function mount(container) {
   function show() {
     const facts = [...chosen].map((id) => records.get(id).facts);
     const cell = (label) => (pairs) => {
-      const values = pairs.filter(([name]) => name === label).map(([, fact]) => withoutKeys(fact));
-      return element("td", {}, values.join("; ") || "–");
+      const pieces = pairs.flatMap(([name, fact]) => (name === label ? ["; ", ...fact] : []));
+      return element("td", {}, ...(pieces.length ? pieces.slice(1).map(textOrLink) : ["–"]));
     };
     const rows = [...new Set(facts.flat().map(([label]) => label))].map((label) =>
       element("tr", {}, element("th", { scope: "row" }, label), ...facts.map(cell(label))),

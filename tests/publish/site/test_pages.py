@@ -153,6 +153,21 @@ def test_each_cited_line_of_a_record_is_linked(site, catalog):
                 assert f'"{at_lines(record.source(each.source).url, each.lines)}"' in page
 
 
+@pytest.mark.parametrize(
+    ("path", "fact"),
+    [
+        ("systems/dgx-h100/", '8 × <a href="../../accelerators/h100-sxm/">h100-sxm</a>, switch'),
+        ("accelerators/h100-sxm/", '<a href="../../fabrics/nvlink-4/">nvlink-4</a>: 18 links'),
+        (
+            "fabrics/nvswitch-3/",
+            '<td style="text-align: left;"><a href="../nvlink-4/">nvlink-4</a>',
+        ),
+    ],
+)
+def test_an_id_among_a_records_facts_is_a_link(site, path, fact):
+    assert fact in article(site, path)
+
+
 def test_the_ratios_give_both_ends_of_a_contested_memory_bandwidth(site, catalog):
     rows = list(csv.DictReader((site / "data/v1/ratios.csv").read_text().splitlines()))
     spans = [catalog.accelerators[row["accelerator"]].memory_bandwidth for row in rows]

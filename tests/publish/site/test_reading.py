@@ -45,6 +45,10 @@ def test_records_side_by_side(open_page, arrived, address):
         "H100 SXM",
         "Instinct MI300X",
     ]
+    cell = page.get_by_role("row", name="Scale-up link").get_by_role("cell").first
+    assert cell.text_content().startswith("nvlink-4: 18 links × 25 GB/s = 450 GB/s per direction")
+    cell.get_by_role("link", name="nvlink-4").click()
+    arrived("**/fabrics/nvlink-4/")
 
 
 @pytest.mark.usefixtures("npm")

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from fabricbook.output.as_markdown import inline, to_markdown
+from fabricbook.output.blocks import Hyperlink
 from fabricbook.output.record import points_table, source_line
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.markup import link, small, text
 from fabricbook.publish.site.measured_charts import system_figure
+from fabricbook.publish.site.relations import split_at_ids, uses
 from fabricbook.publish.site.templating import render
 from fabricbook_core.addresses import at_lines
 from fabricbook_core.catalog import Catalog
@@ -33,32 +35,10 @@ _CITATION = re.compile(r"\[([^\[\]]+)\]")
 def pages(site: Site) -> dict[str, str]:
     users: defaultdict[str, list[Record]] = defaultdict(list)
     for record in site.catalog.records():
-        for used in _uses(record, site.catalog):
+        for used in uses(record, site.catalog):
             users[markup.record_path(used)].append(record)
     paths = {markup.record_path(record): record for record in site.catalog.records()}
     return {path: _page(site, record, users[path]) for path, record in paths.items()}
-
-
-def _uses(record: Record, catalog: Catalog) -> list[Record]:
-    """The records that this one takes figures from."""
-    fabrics: list[str | None] = []
-    others: list[Record] = []
-    match record:
-        case Fabric():
-            fabrics = [record.switches]
-        case Accelerator():
-            fabrics = [each.fabric for each in record.links]
-        case System():
-            others = [catalog.accelerators[record.accelerator]]
-            fabrics = [record.fabric, record.adapters.fabric if record.adapters else None]
-        case Measurement():
-            others = [catalog.systems[record.system]]
-            others += [catalog.accelerators[record.accelerator]] if record.accelerator else []
-            fabrics = [record.adapters.fabric if record.adapters else None]
-        case ServingRun():
-            others = [catalog.systems[record.system], catalog.models[record.model]]
-            others += [catalog.accelerators[record.accelerator]] if record.accelerator else []
-    return others + [catalog.fabrics[name] for name in dict.fromkeys(fabrics) if name]
 
 
 def _page(site: Site, record: Record, users: list[Record]) -> str:
@@ -85,7 +65,7 @@ def _page(site: Site, record: Record, users: list[Record]) -> str:
         if isinstance(record, Measurement | ServingRun)
         else "",
         chart=isinstance(record, System) and system_figure(site.catalog, record, "../"),
-        uses=_uses(record, site.catalog),
+        uses=uses(record, site.catalog),
         users=users,
         source=partial(_source, record),
         sources=[inline(source_line(each)) for each in record.sources],
@@ -111,11 +91,11 @@ def _source(record: Record, key: str | None, lines: str | None = None) -> str:
 
 
 def _cited(catalog: Catalog, record: Record, fact: str) -> str:
-    """A fact, with each `[key]` of a source turned into a link to it."""
+    """A fact, with a link for each `[key]` of a source and each id of another record."""
     pieces, of_points = [], next((p.lines for p in record._places if p.field == "points"), None)
     for position, piece in enumerate(_CITATION.split(fact)):
         if position % 2 == 0:
-            pieces.append(text(piece))
+            pieces.append(_linked(catalog, record, piece))
             continue
         named, _, lines = piece.partition(", line ")
         owner, _, key = named.rpartition("/")
@@ -124,6 +104,17 @@ def _cited(catalog: Catalog, record: Record, fact: str) -> str:
         else:
             pieces.append(text(f"[{piece}]"))
     return " ".join(filter(None, pieces))
+
+
+def _linked(catalog: Catalog, record: Record, words: str) -> str:
+    return inline(
+        [
+            piece
+            if isinstance(piece, str)
+            else Hyperlink(piece.id, f"../{markup.record_path(piece)}")
+            for piece in split_at_ids(words, record, catalog)
+        ]
+    )
 
 
 def _figure_row(record: Record, figure: Figure) -> tuple[str, str, str]:
