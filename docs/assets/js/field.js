@@ -24,7 +24,10 @@ export class Field {
       files: ["textarea", { rows: this.rare ? 2 : 6, spellcheck: "false", wrap: "off" }],
     }[this.control];
     this.input = element(tag, { id, name: this.name, ...attributes });
-    this.box = element("label", { for: id, class: this.control }, this.label, this.input);
+    // A result's advice names options, so each field shows its own.
+    const option = this.flag && element("span", { class: "fb-option" }, ` ${this.flag}`);
+    const caption = element("span", {}, this.label, option);
+    this.box = element("label", { for: id, class: this.control }, caption, this.input);
     this.isPasted = this.control === "files";
     if (this.isPasted) this.addPicker();
   }

@@ -135,6 +135,11 @@ def test_the_gradient_example_fits_and_a_link_without_a_stage_has_none(visit):
     assert visit("calculators/?gradients.nodes=3").input_value("#gradients-zero") == ""
 
 
+def test_a_field_shows_the_option_that_advice_calls_it_by(visit):
+    page = visit("calculators/")
+    assert page.get_by_label("Ranks a copy --shard").get_attribute("id") == "gradients-shard"
+
+
 def test_an_example_shows_without_the_engine(page, visit):
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
