@@ -17,6 +17,7 @@ from fabricbook.output.blocks import (
     one_line,
     pieces,
 )
+from fabricbook.output.mentions import Mentions, record_address
 from fabricbook_core.catalog import Catalog, once_per_catalog
 
 _CODE = re.compile(r"(?<!\w)`([^`]+)`")
@@ -30,26 +31,21 @@ def nodes(catalog: Catalog, report: Report) -> list[Node]:
 
 
 @once_per_catalog
-def _names(catalog: Catalog) -> tuple[re.Pattern[str], dict[str, str]]:
-    paths = {
-        name: f"{record.kind}s/{record.id}/"
-        for record in reversed(catalog.records())
-        for name in (record.name, record.id)
-    }
-    either = "|".join(map(re.escape, sorted(paths, key=len, reverse=True)))
-    return re.compile(rf"(?<![\w./-])({either})(?![\w-]|\.\w)"), paths
+def _mentions(catalog: Catalog) -> Mentions:
+    records = reversed(catalog.records())
+    return Mentions({name: record for record in records for name in (record.name, record.id)})
 
 
 def _inline(catalog: Catalog, content: Inline) -> Iterator[Node]:
-    pattern, paths = _names(catalog)
+    mentions = _mentions(catalog)
     for piece in pieces(content):
         if isinstance(piece, str):
             for position, words in enumerate(_CODE.split(one_line(piece))):
                 if position % 2:
                     yield ["code", {}, words]
                     continue
-                for text in filter(None, pattern.split(words)):
-                    yield ["a", {"href": paths[text]}, text] if text in paths else text
+                for text, record in mentions.split(words):
+                    yield ["a", {"href": record_address(record)}, text] if record else text
         elif piece.address.startswith(("https://", "http://")):
             yield ["a", {"href": piece.address}, piece.text]
         else:

@@ -1,17 +1,16 @@
 """The names that lead to each page, and the figures that the side-by-side page shows."""
 
 import json
-import re
 from collections import defaultdict
 
+from fabricbook.output.mentions import Mentions, record_address
 from fabricbook.publish.site.context import Site
-from fabricbook.publish.site.relations import split_at_ids
-from fabricbook_core.catalog import Catalog, name_key
+from fabricbook.publish.site.relations import SOURCE_KEY, mentioned_ids
+from fabricbook_core.catalog import name_key
 from fabricbook_core.facts import key_facts
 from fabricbook_core.records import Accelerator, Record
 
 _PAGES = {"B*": ("b-star/", "B* and its tiers"), "B star": ("b-star/", "B* and its tiers")}
-_SOURCE_KEY = re.compile(r" \[[^\]]+\]")
 
 
 def search_terms(record: Record) -> list[str]:
@@ -21,27 +20,23 @@ def search_terms(record: Record) -> list[str]:
     return list(dict.fromkeys(map(name_key, (*names, f"{record.vendor or ''} {record.name}"))))
 
 
-def _address(record: Record) -> str:
-    return f"{record.kind}s/{record.id}/"
-
-
-def _cell(fact: str, record: Record, catalog: Catalog) -> list[str | tuple[str, str]]:
+def _cell(fact: str, ids: Mentions) -> list[str | tuple[str, str]]:
     """Text, and links as an address and a label. The record's own page links the sources."""
-    pieces = split_at_ids(_SOURCE_KEY.sub("", fact), record, catalog)
-    return [piece if isinstance(piece, str) else (_address(piece), piece.id) for piece in pieces]
+    pieces = ids.split(SOURCE_KEY.sub("", fact))
+    return [(record_address(other), words) if other else words for words, other in pieces]
 
 
 def files(site: Site) -> dict[str, str]:
     catalog = site.catalog
     pages = [
-        (_address(record), record.name, record.kind, search_terms(record))
+        (record_address(record), record.name, record.kind, search_terms(record))
         for record in catalog.records()
     ]
     pages += [(path, title, "page", [name_key(name)]) for name, (path, title) in _PAGES.items()]
     facts: defaultdict[str, dict[str, object]] = defaultdict(dict)
     for record in (*catalog.records("accelerator"), *catalog.records("system")):
-        pairs = key_facts(record, catalog)
-        shown = [(label, _cell(fact, record, catalog)) for label, fact in pairs if label != "Kind"]
+        pairs, ids = key_facts(record, catalog), mentioned_ids(record, catalog)
+        shown = [(label, _cell(fact, ids)) for label, fact in pairs if label != "Kind"]
         facts[f"{record.kind}s"][record.id] = {"name": record.name, "facts": shown}
     return {
         "assets/data/names.json": json.dumps(pages),

@@ -1,18 +1,18 @@
 """One page a record: what the catalog uses, each figure as stated, and where it came from."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
 from fabricbook.output.as_markdown import inline, to_markdown
 from fabricbook.output.blocks import Hyperlink
+from fabricbook.output.mentions import Mentions
 from fabricbook.output.record import points_table, source_line
 from fabricbook.publish.site import markup
 from fabricbook.publish.site.context import Site
 from fabricbook.publish.site.markup import link, small, text
 from fabricbook.publish.site.measured_charts import system_figure
-from fabricbook.publish.site.relations import split_at_ids, uses
+from fabricbook.publish.site.relations import SOURCE_KEY, mentioned_ids, uses
 from fabricbook.publish.site.templating import render
 from fabricbook_core.addresses import at_lines
 from fabricbook_core.catalog import Catalog
@@ -29,7 +29,6 @@ from fabricbook_core.records import (
 )
 
 _IN_THE_HEADER = ("Kind", "Vendor", "Status", "Aliases", "Device names")
-_CITATION = re.compile(r"\[([^\[\]]+)\]")
 
 
 def pages(site: Site) -> dict[str, str]:
@@ -42,8 +41,9 @@ def pages(site: Site) -> dict[str, str]:
 
 
 def _page(site: Site, record: Record, users: list[Record]) -> str:
+    ids = mentioned_ids(record, site.catalog)
     facts = [
-        (text(label), _cited(site.catalog, record, value))
+        (text(label), _cited(site.catalog, record, value, ids))
         for label, value in key_facts(record, site.catalog)
         if label not in _IN_THE_HEADER
     ]
@@ -90,12 +90,12 @@ def _source(record: Record, key: str | None, lines: str | None = None) -> str:
     return link(source.title, at_lines(source.url, lines)) if source else markup.DASH
 
 
-def _cited(catalog: Catalog, record: Record, fact: str) -> str:
+def _cited(catalog: Catalog, record: Record, fact: str, ids: Mentions) -> str:
     """A fact, with a link for each `[key]` of a source and each id of another record."""
     pieces, of_points = [], next((p.lines for p in record._places if p.field == "points"), None)
-    for position, piece in enumerate(_CITATION.split(fact)):
+    for position, piece in enumerate(SOURCE_KEY.split(fact)):
         if position % 2 == 0:
-            pieces.append(_linked(catalog, record, piece))
+            pieces.append(_linked(piece, ids))
             continue
         named, _, lines = piece.partition(", line ")
         owner, _, key = named.rpartition("/")
@@ -106,13 +106,11 @@ def _cited(catalog: Catalog, record: Record, fact: str) -> str:
     return " ".join(filter(None, pieces))
 
 
-def _linked(catalog: Catalog, record: Record, words: str) -> str:
+def _linked(prose: str, ids: Mentions) -> str:
     return inline(
         [
-            piece
-            if isinstance(piece, str)
-            else Hyperlink(piece.id, f"../{markup.record_path(piece)}")
-            for piece in split_at_ids(words, record, catalog)
+            Hyperlink(words, f"../{markup.record_path(other)}") if other else words
+            for words, other in ids.split(prose)
         ]
     )
 

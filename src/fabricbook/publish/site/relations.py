@@ -1,11 +1,12 @@
-"""The other records that a record rests on, and where its facts name them."""
+"""What a record rests on, and where its facts name another record or a source."""
 
 import re
 
+from fabricbook.output.mentions import Mentions
 from fabricbook_core.catalog import Catalog
 from fabricbook_core.records import Accelerator, Fabric, Measurement, Record, ServingRun, System
 
-_WHOLE_ID = re.compile(r"(\w+(?:[-./]\w+)*)")
+SOURCE_KEY = re.compile(r" ?\[([^\[\]]+)\]")
 
 
 def uses(record: Record, catalog: Catalog) -> list[Record]:
@@ -30,18 +31,12 @@ def uses(record: Record, catalog: Catalog) -> list[Record]:
     return others + [catalog.fabrics[name] for name in dict.fromkeys(fabrics) if name]
 
 
-def split_at_ids(fact: str, record: Record, catalog: Catalog) -> list[str | Record]:
-    """One of a record's facts, with each id that the record refers to as that other record."""
-    named = {other.id: other for other in uses(record, catalog)}
+def mentioned_ids(record: Record, catalog: Catalog) -> Mentions:
+    """The ids that this record's facts can hold."""
+    others = uses(record, catalog)
     match record:
         case Accelerator():
-            named |= {name: catalog.systems[name] for name in record.default_systems or ()}
+            others += [catalog.systems[name] for name in record.default_systems or ()]
         case System(like=like) if like:
-            named[like] = catalog.systems[like]
-    pieces: list[str | Record] = []
-    for word in filter(None, _WHOLE_ID.split(fact)):
-        if word not in named and pieces and isinstance(pieces[-1], str):
-            pieces[-1] += word
-        else:
-            pieces.append(named.get(word, word))
-    return pieces
+            others.append(catalog.systems[like])
+    return Mentions({other.id: other for other in others})
